@@ -1,0 +1,25 @@
+/** A commit as it is stored and published: the very bytes that were hashed, and their hash. */
+export interface SealedCommit {
+  readonly hash: string;
+  readonly body: string;
+}
+
+/** Takes one league's commits, in order. They are delivered again unless it resolves. */
+export type Receiver = (league: string, commits: readonly SealedCommit[]) => Promise<void>;
+
+/**
+ * Carries every service's commits to every other, at least once and in one order per league.
+ * A transport never looks inside a commit: the inbox checks it and drops duplicates.
+ */
+export interface Transport {
+  /** Resolves once the commits are durable, and rejects if they may not be. */
+  publish(league: string, commits: readonly SealedCommit[]): Promise<void>;
+  /**
+   * Delivers from where this consumer last stopped, or from the beginning. Replicas share a consumer name.
+   * It returns at once and keeps trying in the background, so a service starts while the broker is down.
+   */
+  subscribe(consumer: string, receive: Receiver): void;
+  /** Whether deliveries are flowing, for readiness checks. */
+  isConnected(): boolean;
+  close(): Promise<void>;
+}
