@@ -1,0 +1,48 @@
+import type { ArmyList } from './army-list';
+import { assemble, type Draft } from './assemble';
+import { decodeText } from './files/decode';
+import { parseJson } from './files/json';
+import { parseXml } from './files/xml';
+import { isZip, openZip } from './files/zip';
+import { checkFileSize } from './limits';
+import { readRoster } from './rosters/read-roster';
+import { rosterFromJson, rosterFromXml } from './rosters/roster-tree';
+import { damaged, notAnArmyList, UnreadableList } from './unreadable-list';
+
+/** Reads an army list, telling its format from its content. Throws `UnreadableList` when it cannot. */
+export async function readArmyList(bytes: Uint8Array): Promise<ArmyList> {
+  checkFileSize(bytes.byteLength);
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return assemble(await (isZip(file) ? readArchive(file) : readDocument(decodeText(file))));
+}
+
+async function readArchive(file: Buffer): Promise<Draft> {
+  const archive = await openZip(file);
+  // macOS adds hidden twins of the files that it zips.
+  const files = archive.names.filter((name) => !/^__MACOSX\/|(?:^|\/)\.(?:_|DS_Store)|\/$/.test(name));
+  const [roster, another] = files.length === 1 ? files : files.filter((name) => /\.ros$/i.test(name));
+  if (roster === undefined) throw notAnArmyList();
+  if (another !== undefined) {
+    throw new UnreadableList('list-ambiguous', 'This archive holds several rosters; send one at a time.');
+  }
+  return readXml(decodeText(await archive.read(roster)), 'rosz');
+}
+
+async function readDocument(text: string): Promise<Draft> {
+  if (/^\s*<[?!a-z]/i.test(text)) return readXml(text, 'ros');
+  if (/^\s*\{\s*"/.test(text)) return readJson(text);
+  throw notAnArmyList();
+}
+
+async function readXml(text: string, extension: 'ros' | 'rosz'): Promise<Draft> {
+  const roster = rosterFromXml(await parseXml(text, 'roster'));
+  return readRoster(roster, `${roster.fromNewRecruit ? 'newrecruit' : 'battlescribe'}-${extension}`);
+}
+
+function readJson(text: string): Draft {
+  const json = parseJson(text.trim());
+  if (json === undefined && text.includes('"roster"')) throw damaged('its JSON is cut short or malformed');
+  const roster = rosterFromJson(json);
+  if (!roster) throw notAnArmyList();
+  return readRoster(roster, 'newrecruit-json');
+}
