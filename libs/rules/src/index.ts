@@ -1,1 +1,3 @@
 export * from './refusal';
+export * from './crusade';
+export * from './dice';
