@@ -5,15 +5,24 @@ const { jsc } = JSON.parse(readFileSync(`${__dirname}/.swcrc`, 'utf8'));
 const swc = { swcrc: false, jsc: { ...jsc, baseUrl: undefined, paths: undefined } };
 
 const shared = {
-  transform: { '\\.ts$': ['@swc/jest', swc] },
+  // The MongoDB driver loads `os` with import(), which Jest's sandbox lacks, and then cannot shake hands.
+  transform: { '(\\.ts|runtime_adapters\\.js)$': ['@swc/jest', swc] },
+  transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
   moduleNameMapper: { '^@warledger/([^/]+)$': '<rootDir>/libs/$1/src' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 };
 
 module.exports = {
   testTimeout: 60_000,
+  reporters: ['default', '<rootDir>/scripts/tally-reporter.js'],
   projects: [
     { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs}/**/*.spec.ts'] },
-    { ...shared, displayName: 'stack', testMatch: ['<rootDir>/test/**/*.spec.ts'] },
+    {
+      ...shared,
+      displayName: 'stack',
+      testMatch: ['<rootDir>/test/**/*.spec.ts'],
+      globalSetup: '<rootDir>/test/support/global-setup.ts',
+      globalTeardown: '<rootDir>/test/support/global-teardown.ts',
+    },
   ],
 };
