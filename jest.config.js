@@ -12,17 +12,28 @@ const shared = {
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 };
 
+const kafkaSpec = '\\.kafka\\.spec\\.ts$';
+const withServers = { ...shared, globalTeardown: '<rootDir>/test/support/global-teardown.ts' };
+
+// Jest runs a project's global setup only when one of its specs is chosen, so no run starts a server it does not use.
 module.exports = {
   testTimeout: 60_000,
   reporters: ['default', '<rootDir>/scripts/tally-reporter.js'],
   projects: [
     { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs}/**/*.spec.ts'] },
     {
-      ...shared,
+      ...withServers,
       displayName: 'stack',
       testMatch: ['<rootDir>/test/**/*.spec.ts'],
+      testPathIgnorePatterns: [kafkaSpec],
       globalSetup: '<rootDir>/test/support/global-setup.ts',
-      globalTeardown: '<rootDir>/test/support/global-teardown.ts',
+    },
+    {
+      ...withServers,
+      displayName: 'kafka',
+      testMatch: ['<rootDir>/test/**/*.kafka.spec.ts'],
+      globalSetup: '<rootDir>/test/support/global-kafka-setup.ts',
+      setupFilesAfterEnv: ['<rootDir>/test/support/global-kafka-skip.ts'],
     },
   ],
 };

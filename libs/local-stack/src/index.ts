@@ -1,4 +1,6 @@
 export { lockDataFolder, type FolderLock } from './folder-lock';
+export { whyNoKafka } from './kafka/find-kafka';
+export { startKafka, type KafkaOptions, type LocalKafka } from './kafka/start-kafka';
 export { findMongod } from './mongo/find-mongod';
 export { startMongo, type LocalMongo, type MongoOptions } from './mongo/start-mongo';
 export { startReplicaSet, type Member, type ReplicaSet, type ReplicaSetOptions } from './mongo/start-replica-set';

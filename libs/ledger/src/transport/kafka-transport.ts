@@ -1,0 +1,106 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { Kafka } from 'kafkajs';
+import type { Logger } from 'pino';
+import { closedError, KafkaConnections } from './kafka-client';
+import { KafkaPublisher } from './kafka-publisher';
+import { backoffMs, CommitServer } from './kafka-server';
+import { KafkaTopic } from './kafka-topic';
+import type { Receiver, SealedCommit, Transport } from './transport';
+
+export interface KafkaTransportOptions {
+  readonly brokers: readonly string[];
+  readonly topic: string;
+  readonly clientId: string;
+  readonly logger: Logger;
+  /** Used only if the topic has to be created. */
+  readonly partitions?: number;
+  /** How long a killed replica's leagues wait before another takes them over. */
+  readonly sessionTimeoutMs?: number;
+}
+
+interface Subscription {
+  readonly groupId: string;
+  readonly receive: Receiver;
+  server?: CommitServer;
+}
+
+const PARTITIONS = 12;
+const SESSION_TIMEOUT_MS = 10_000;
+const CLOSE_GRACE_MS = 5000;
+/** A membership that lasted this long was healthy, so its crash starts the backoff afresh. */
+const HEALTHY_MS = 30_000;
+
+/** Carries commits on one Kafka topic, keyed by league. Each consumer name is a consumer group. */
+export class KafkaTransport implements Transport {
+  private readonly connections: KafkaConnections;
+  private readonly topic: KafkaTopic;
+  private readonly publisher: KafkaPublisher;
+  private readonly subscriptions: Subscription[] = [];
+  private readonly work = new Set<Promise<void>>();
+  private readonly closing = new AbortController();
+
+  constructor(private readonly options: KafkaTransportOptions) {
+    this.connections = new KafkaConnections(options.brokers, options.clientId, options.logger);
+    const kafka = new Kafka(this.connections.config);
+    this.topic = new KafkaTopic(kafka, options.topic, options.partitions ?? PARTITIONS);
+    this.publisher = new KafkaPublisher(kafka, this.topic);
+  }
+
+  publish(league: string, commits: readonly SealedCommit[]): Promise<void> {
+    if (this.isClosed()) return Promise.reject(closedError());
+    return this.track(this.publisher.publish(league, commits));
+  }
+
+  subscribe(consumer: string, receive: Receiver): void {
+    const subscription = { groupId: `${this.topic.name}.${consumer}`, receive };
+    this.subscriptions.push(subscription);
+    void this.track(this.keepConsuming(subscription));
+  }
+
+  isConnected(): boolean {
+    return !this.isClosed() && this.subscriptions.every(({ server }) => server?.hasJoined);
+  }
+
+  /** Lets running sends and deliveries finish, and leaves the groups so that other replicas take over at once. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    const overdue = setTimeout(() => this.connections.cut(), CLOSE_GRACE_MS);
+    await Promise.allSettled(this.work);
+    await this.publisher.close();
+    clearTimeout(overdue);
+    this.connections.cut();
+  }
+
+  /** kafkajs restarts a consumer after some errors and silently stops after others. This restarts after all. */
+  private async keepConsuming(subscription: Subscription): Promise<void> {
+    const { groupId, receive } = subscription;
+    const { topic, sessionTimeoutMs = SESSION_TIMEOUT_MS } = this.options;
+    const { signal } = this.closing;
+    const logger = this.options.logger.child({ groupId });
+    const client = this.connections.config;
+
+    for (let failures = 0; !this.isClosed();) {
+      const began = Date.now();
+      try {
+        await this.topic.ensure();
+        if (this.isClosed()) return;
+        subscription.server = new CommitServer({ client, topic, groupId, sessionTimeoutMs, receive, logger });
+        await subscription.server.consumeUntil(signal);
+      } catch (err) {
+        if (this.isClosed()) return;
+        failures = Date.now() - began > HEALTHY_MS ? 1 : failures + 1;
+        logger.warn({ err }, 'Cannot consume from Kafka; trying again');
+        await pause(backoffMs(failures), undefined, { signal }).catch(() => undefined);
+      }
+    }
+  }
+
+  private track(work: Promise<void>): Promise<void> {
+    this.work.add(work);
+    return work.finally(() => this.work.delete(work));
+  }
+
+  private isClosed(): boolean {
+    return this.closing.signal.aborted;
+  }
+}

@@ -1,0 +1,7 @@
+// Runs before each Kafka spec, so that none has to ask whether there is a broker.
+const reason = process.env.WARLEDGER_TEST_NO_KAFKA;
+
+if (reason) {
+  if (process.env.CI === 'true') throw new Error(`With CI=true the Kafka tests may not be skipped. ${reason}`);
+  Object.assign(globalThis, { describe: describe.skip, it: it.skip, test: test.skip });
+}
