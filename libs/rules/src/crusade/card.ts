@@ -73,6 +73,7 @@ export const Card = exact(
     honoursDue: whole('Honours earned by rank and not yet chosen.'),
     bonusHonours: listOf(BonusHonour, 'Honours won by other means and not yet chosen.'),
     scars: labels('Its Battle Scars.'),
+    setbacksDue: Optional(whole('Failed Out of Action tests whose scar or lost honour has still to be chosen.')),
     badges: labels('Its campaign badges.'),
     upgrades: labels('Lasting upgrades bought with requisitions.'),
     legendaryVeterans: flag('Its XP is uncapped and its limit of honours raised.'),

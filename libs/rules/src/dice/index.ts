@@ -1,1 +1,3 @@
 export * from './die';
+export * from './proof';
+export * from './tables';
