@@ -1,4 +1,10 @@
 export { ArmyList, CrusadeRecord, ListFormat, ListHonour, ListUnit, ListWarning, ModelGroup } from './army-list';
 export { checkFileSize, LIST_LIMITS } from './limits';
 export { readArmyList } from './read-army-list';
+export {
+  SHEET_MEDIA_TYPES,
+  writeOrderOfBattle,
+  type OrderOfBattle,
+  type SheetFormat,
+} from './sheets/write-order-of-battle';
 export { UnreadableList, type UnreadableListCode } from './unreadable-list';

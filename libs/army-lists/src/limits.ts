@@ -9,10 +9,12 @@ export const LIST_LIMITS = {
   nesting: 64,
   /** XML elements, or JSON objects and arrays. */
   nodes: 250_000,
-  /** Of a text list or a CSV file. */
-  textCharacters: MB,
+  /** Of a text list, or of a sheet's cells together. */
+  textCharacters: 500_000,
   lines: 10_000,
   lineLength: 4000,
+  sheets: 50,
+  columns: 200,
   units: 500,
   nameLength: 200,
   number: 1_000_000,
@@ -41,4 +43,10 @@ export function checkUnitCount(units: number): void {
   if (units > LIST_LIMITS.units) {
     throw new UnreadableList('list-too-many-units', `An army list may have up to ${LIST_LIMITS.units} units.`);
   }
+}
+
+export function checkTextSize(characters: number, lines: number): void {
+  if (characters > LIST_LIMITS.textCharacters)
+    throw tooLarge(`${figure(LIST_LIMITS.textCharacters)} characters of text`);
+  if (lines > LIST_LIMITS.lines) throw tooLarge(`${figure(LIST_LIMITS.lines)} lines`);
 }

@@ -4,9 +4,13 @@ import { decodeText } from './files/decode';
 import { parseJson } from './files/json';
 import { parseXml } from './files/xml';
 import { isZip, openZip } from './files/zip';
-import { checkFileSize } from './limits';
+import { checkFileSize, checkTextSize, LIST_LIMITS } from './limits';
 import { readRoster } from './rosters/read-roster';
 import { rosterFromJson, rosterFromXml } from './rosters/roster-tree';
+import { readCsv } from './sheets/csv';
+import { readSheet } from './sheets/read-sheet';
+import { isWorkbook, readWorkbook } from './sheets/read-workbook';
+import { readText } from './text/read-text';
 import { damaged, notAnArmyList, UnreadableList } from './unreadable-list';
 
 /** Reads an army list, telling its format from its content. Throws `UnreadableList` when it cannot. */
@@ -18,6 +22,7 @@ export async function readArmyList(bytes: Uint8Array): Promise<ArmyList> {
 
 async function readArchive(file: Buffer): Promise<Draft> {
   const archive = await openZip(file);
+  if (isWorkbook(archive)) return readWorkbook(archive);
   // macOS adds hidden twins of the files that it zips.
   const files = archive.names.filter((name) => !/^__MACOSX\/|(?:^|\/)\.(?:_|DS_Store)|\/$/.test(name));
   const [roster, another] = files.length === 1 ? files : files.filter((name) => /\.ros$/i.test(name));
@@ -29,9 +34,12 @@ async function readArchive(file: Buffer): Promise<Draft> {
 }
 
 async function readDocument(text: string): Promise<Draft> {
-  if (/^\s*<[?!a-z]/i.test(text)) return readXml(text, 'ros');
+  if (/^\s*<(?:[?!]|(?:\w+:)?roster\b|html\b)/i.test(text)) return readXml(text, 'ros');
   if (/^\s*\{\s*"/.test(text)) return readJson(text);
-  throw notAnArmyList();
+  if (text.slice(0, 8192).includes('\0')) throw notAnArmyList();
+  checkTextSize(text.length, text.split(/\r\n?|\n/, LIST_LIMITS.lines + 1).length);
+  const rows = readCsv(text);
+  return rows ? readSheet(rows, 'csv') : readText(text);
 }
 
 async function readXml(text: string, extension: 'ros' | 'rosz'): Promise<Draft> {

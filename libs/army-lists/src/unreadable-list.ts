@@ -2,6 +2,7 @@ export type UnreadableListCode =
   | 'not-an-army-list'
   | 'list-damaged'
   | 'list-ambiguous'
+  | 'list-bad-cell'
   | 'list-too-large'
   | 'list-too-deep'
   | 'list-too-many-units'

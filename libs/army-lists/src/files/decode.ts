@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { decode } from 'iconv-lite';
+import { decode, encode } from 'iconv-lite';
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
 export function decodeText(bytes: Buffer): string {
   const wide = utf16Order(bytes);
   if (wide) return decode(bytes, wide);
-  if (isUtf8(bytes)) return decode(bytes, 'utf8');
+  if (isUtf8(bytes)) return mended(decode(bytes, 'utf8'));
   // UTF-8 with a stray byte, or cut off inside a character, still has more whole characters than broken ones.
   const text = decode(bytes, 'utf8');
   let whole = 0;
@@ -24,4 +24,11 @@ function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (zeros(1) > start.length / 4) return 'utf-16le';
   if (zeros(0) > start.length / 4) return 'utf-16be';
   return undefined;
+}
+
+/** UTF-8 that some program took for Windows-1252 and saved again shows "â€¢" for a bullet. */
+function mended(text: string): string {
+  if (!/â€|Ã[\u00a0-\u00bf]|^ï»¿/.test(text)) return text;
+  const bytes = encode(text, 'windows-1252');
+  return isUtf8(bytes) && decode(bytes, 'windows-1252') === text ? decode(bytes, 'utf8') : text;
 }
