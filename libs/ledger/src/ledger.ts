@@ -1,0 +1,249 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Connection } from 'mongoose';
+import type { Logger } from 'pino';
+import type { Blueprint, Timer } from './blueprint';
+import { Refusal } from './errors';
+import { Inbox } from './inbox/inbox';
+import { Intake } from './inbox/intake';
+import type { ReceivedEntry } from './inbox/received';
+import { Codec } from './log/codec';
+import type { Commit, Message, Positions } from './log/commit';
+import { reactionKey, timerKey } from './log/keys';
+import { Log } from './log/log';
+import { Vault } from './log/vault';
+import type { Projection } from './read/projection';
+import type { ReadModel } from './read/read-model';
+import { ReadModels } from './read/read-models';
+import { Pump } from './support/pump';
+import { repeat, within } from './support/time';
+import { Relay } from './transport/relay';
+import type { Transport } from './transport/transport';
+import { streamOf, type Command, type Decider, type Sender } from './write/decider';
+import { Draft, headAt } from './write/draft';
+import { replay } from './write/league-writer';
+import { Streams, type StreamState } from './write/streams';
+import { Writer } from './write/writer';
+
+export interface Wiring {
+  /** To the service's own database. */
+  readonly connection: Connection;
+  readonly transport: Transport;
+  /** Each transport has its own checkpoints, so a new one is sent the whole log. */
+  readonly transportName: string;
+  /** Given when the transport stores straight into this service's inbox. */
+  readonly intake?: Intake;
+  readonly logger: Logger;
+  readonly sweepMs?: number;
+  readonly writeTimeoutMs?: number;
+}
+
+const SWEEP_MS = 5_000;
+const TIMER_MS = 1_000;
+const TIMERS_AT_ONCE = 100;
+const WRITE_TIMEOUT_MS = 15_000;
+const SAGA_POLL_MS = 10;
+
+/** One service's log, and everything that follows from it. */
+export class Ledger {
+  readonly log: Log;
+  readonly vault: Vault;
+  readonly inbox: Inbox;
+  readonly codec: Codec;
+
+  private readonly streams: Streams;
+  private readonly writer: Writer;
+  private readonly readModels: ReadModels;
+  private readonly lookups: ReadModels;
+  private readonly stops: (() => Promise<void> | void)[] = [];
+
+  constructor(
+    private readonly blueprint: Blueprint,
+    private readonly wiring: Wiring,
+  ) {
+    const { connection, logger } = wiring;
+    const database = connection.getClient().db(connection.name);
+    const log = (this.log = new Log(database));
+    const vault = (this.vault = new Vault(database));
+    const codec = (this.codec = new Codec(blueprint.name, blueprint.vocabulary));
+    const streams = (this.streams = new Streams(log, codec));
+    const store = { source: blueprint.name, log, vault, streams, codec };
+    this.writer = new Writer(store, logger, wiring.writeTimeoutMs ?? WRITE_TIMEOUT_MS);
+
+    const intake = wiring.intake ?? new Intake(database, blueprint.listensTo ?? [], logger);
+    const handled = async (league: string): Promise<number> => (await this.inbox.progress(league)).sequence;
+    const own = { feed: log, end: (league: string) => log.end(league) };
+    this.readModels = new ReadModels(blueprint.readModels ?? [], connection, own, codec);
+    this.lookups = new ReadModels(blueprint.lookups ?? [], connection, { feed: intake.received, end: handled }, codec);
+    this.inbox = new Inbox(
+      database,
+      intake,
+      { react: (entry) => this.react(entry), advanceLookups: (league, to) => this.lookups.reach(league, to) },
+      logger,
+    );
+  }
+
+  get name(): string {
+    return this.blueprint.name;
+  }
+
+  async start(): Promise<void> {
+    const { connection, transport, transportName, logger, sweepMs = SWEEP_MS } = this.wiring;
+    const { intake } = this.inbox;
+    await Promise.all([this.log, this.vault, intake, this.readModels, this.lookups].map((part) => part.open()));
+
+    const database = connection.getClient().db(connection.name);
+    const relay = new Relay(transportName, database, this.log, transport.publish.bind(transport), logger);
+    const projector = new Pump('A read model', logger, (league) => this.readModels.catchUp(league));
+    const projecting = this.log.grown.subscribe((league) => projector.wake(league));
+    this.inbox.start();
+    if (!this.wiring.intake && intake.sources.length > 0) transport.subscribe(this.name, intake.receive.bind(intake));
+
+    this.stops.push(
+      ...(this.blueprint.timers ?? []).map((timer) => repeat(TIMER_MS, logger, () => this.fire(timer))),
+      repeat(sweepMs, logger, async () => {
+        await Promise.all([relay.sweep(await this.log.sweep()), this.inbox.sweep()]);
+      }),
+      () => this.inbox.stop(),
+      () => this.writer.close(),
+      () => projecting.unsubscribe(),
+      () => projector.stop(),
+      () => relay.stop(),
+    );
+  }
+
+  /** Leaves the transport and the connection to whoever opened them. */
+  async stop(): Promise<void> {
+    for (const stop of this.stops.splice(0)) await stop();
+  }
+
+  /** Resolves with the durable commit, which is the first one if the key was used before. Rejects with a Refusal. */
+  execute(command: Command): Promise<Commit> {
+    return this.writer.execute(command);
+  }
+
+  /** The commit that this request made before, if any. Ask before refusing anything outside a decider. */
+  async recall(sender: Sender): Promise<Commit | undefined> {
+    const entry = (await this.log.withKeys(sender.league, [sender.key])).get(sender.key);
+    const outcome = entry && replay(this.codec, entry, sender);
+    if (outcome instanceof Refusal) throw outcome;
+    return outcome;
+  }
+
+  /** Decides a command against today's state and writes nothing. */
+  async preview<State>(command: Command): Promise<{ commit: Commit; before: StreamState<State>; after: State }> {
+    const last = await this.log.last(command.league);
+    const draft = new Draft(this.name, headAt(last && this.codec.read(last)), this.streams, this.codec);
+    const before = (await draft.stateOf(command)) as StreamState<State>;
+    const commit = await draft.decide(command);
+    if (commit instanceof Refusal) throw commit;
+    return { commit, before, after: (await draft.stateOf(command)).state as State };
+  }
+
+  /** A stream's state now, or as it stood at a position of this service's log. */
+  async stateOf<Rules, State, Input extends Message, Event extends Message>(
+    decider: Decider<Rules, State, Input, Event>,
+    league: string,
+    id: string,
+    position?: number,
+  ): Promise<StreamState<State>> {
+    const upTo = position ?? (await this.log.end(league));
+    return (await this.streams.load(league, decider, id, upTo)) as StreamState<State>;
+  }
+
+  /** A stream's commits, all of them or up to a position. */
+  async historyOf<Rules, State, Input extends Message, Event extends Message>(
+    decider: Decider<Rules, State, Input, Event>,
+    league: string,
+    id: string,
+    position: number = Number.MAX_SAFE_INTEGER,
+  ): Promise<Commit<Event, Input>[]> {
+    return (await this.streams.history(league, streamOf({ decider, id }), position)) as Commit<Event, Input>[];
+  }
+
+  /** The documents of one of the blueprint's read models or lookups. */
+  read<Doc, Event extends Message>(projection: Projection<Doc, Event>): ReadModel<Doc> {
+    const model = this.readModels.all.get(projection) ?? this.lookups.all.get(projection);
+    if (!model) throw new Error(`${projection.name} is not in the blueprint of ${this.name}`);
+    return model as ReadModel<Doc>;
+  }
+
+  /** Waits until reads here reflect these positions and all that this replica has written. False if time ran out. */
+  async catchUp(league: string, positions: Positions, timeoutMs: number): Promise<boolean> {
+    const work = async (): Promise<boolean> => {
+      const received = await this.inbox.reach(league, positions, Date.now() + timeoutMs);
+      // Another replica may have been the one that wrote.
+      if ((await this.log.end(league)) < (positions[this.name] ?? 0)) await this.log.last(league);
+      await Promise.all([this.readModels.catchUp(league), this.lookups.catchUp(league)]);
+      return received && (await this.log.end(league)) >= (positions[this.name] ?? 0);
+    };
+    return (await within(timeoutMs, work())) ?? false;
+  }
+
+  /** How far this service's log goes in answer to these positions, once it has dealt with them. */
+  async consequencesOf(league: string, positions: Positions, timeoutMs: number): Promise<number | undefined> {
+    const deadline = Date.now() + timeoutMs;
+    if (!(await this.inbox.reach(league, positions, deadline))) return undefined;
+    const causes = Object.entries(positions).filter(([source]) => this.inbox.intake.sources.includes(source));
+    const reactions = await Promise.all(
+      (this.blueprint.reaction ? causes : []).map(([source, position]) =>
+        this.log.latestReactions(league, { source, position }),
+      ),
+    );
+    let furthest = 0;
+    for (const { stream, sequence } of reactions.flat()) {
+      const settled = await this.settled(league, stream, sequence, deadline);
+      if (settled === undefined) return undefined;
+      furthest = Math.max(furthest, settled);
+    }
+    return furthest;
+  }
+
+  /** Rebuilds every read model and lookup. It fires no reaction. */
+  async rebuild(): Promise<void> {
+    await this.readModels.rebuild();
+    await this.lookups.rebuild();
+  }
+
+  /** The first position, from this one on, at which the stream holds nothing back. */
+  private async settled(league: string, stream: string, from: number, deadline: number): Promise<number | undefined> {
+    const saga = this.blueprint.sagas?.find(({ kind }) => stream.startsWith(`${kind}/`));
+    if (!saga) return from;
+    for (let upTo = from; ; upTo = (await this.log.last(league))?.sequence ?? from) {
+      const { state, position } = await this.streams.load(league, saga, stream.slice(saga.kind.length + 1), upTo);
+      if (!saga.isWaiting?.(state)) return position;
+      if (Date.now() >= deadline) return undefined;
+      await pause(SAGA_POLL_MS);
+    }
+  }
+
+  private async react(entry: ReceivedEntry): Promise<void> {
+    const { reaction } = this.blueprint;
+    const commit = this.codec.read(entry);
+    if (!reaction || !commit.events.some(({ type }) => reaction.to.includes(type))) return;
+
+    await this.lookups.reach(entry.league, entry.sequence);
+    const { league, actor, correlation, source, position } = commit;
+    const cause = { source, position };
+    const orders = await reaction.orders(commit, this);
+    if (new Set(orders.map(streamOf)).size < orders.length) throw new Error('Two reactions name the same stream');
+    await Promise.all(
+      orders.map((order) =>
+        this.execute({ ...order, league, actor, cause, correlation, key: reactionKey(cause, streamOf(order)) }),
+      ),
+    );
+  }
+
+  private async fire(timer: Timer): Promise<void> {
+    const query = { where: { dueAt: { $lte: new Date().toISOString() } }, limit: TIMERS_AT_ONCE };
+    const due = await this.read(timer.projection).findAcrossLeagues(query);
+    await Promise.all(
+      due.map(async ({ league, key, doc }) => {
+        const sender = { league, actor: { accountId: null }, key: timerKey(timer.projection.name, key, doc.dueAt) };
+        await this.execute({ ...(await timer.order(doc, league, this)), ...sender }).catch((error: unknown) => {
+          // A refusal means that events overtook the timer, and its document is about to go.
+          if (!(error instanceof Refusal)) throw error;
+        });
+      }),
+    );
+  }
+}

@@ -1,0 +1,115 @@
+import { LRUCache } from 'lru-cache';
+import type { mongo } from 'mongoose';
+import { Subject } from 'rxjs';
+import { DURABLE } from '../support/mongo';
+import type { SealedCommit } from '../transport/transport';
+
+export interface Entry extends SealedCommit {
+  readonly league: string;
+  /** 1, 2, 3, ... within the league, with no gaps. In a service's own log it is the commit's position. */
+  readonly sequence: number;
+}
+
+const PAGE_ENTRIES = 500;
+const PAGE_BYTES = 4 * 1024 * 1024;
+const TAIL_BYTES = 4 * 1024 * 1024;
+
+/** An append-only, gap-free sequence of commits for each league. */
+export class Feed<Stored extends Entry = Entry> {
+  /** Names a league each time that this replica learns of new entries in it. */
+  readonly grown = new Subject<string>();
+
+  protected readonly collection: mongo.Collection;
+  private readonly ends = new Map<string, number>();
+  // Followers run just behind the writer, so most of their reads need not reach MongoDB.
+  private readonly tail = new LRUCache<string, Entry>({
+    maxSize: TAIL_BYTES,
+    sizeCalculation: (entry) => entry.body.length + 1,
+  });
+
+  constructor(
+    database: mongo.Db,
+    name: string,
+    private readonly indexes: readonly mongo.IndexDescription[],
+  ) {
+    this.collection = database.collection(name, DURABLE);
+  }
+
+  /** The unique indexes settle every race, so nothing may be appended before they exist. */
+  async open(): Promise<void> {
+    await this.collection.createIndexes([{ key: { league: 1, sequence: 1 }, unique: true }, ...this.indexes]);
+  }
+
+  /** Ordered, so that a failure leaves a prefix and never a gap. Resolves only on a clean reply from a majority. */
+  async append(entries: readonly Stored[]): Promise<void> {
+    if (entries.length === 0) return;
+    await this.collection.insertMany(entries, { ordered: true, forceServerObjectId: true });
+    for (const entry of entries) this.tail.set(`${entry.league}/${entry.sequence}`, entry);
+    for (const [league, end] of new Map(entries.map((entry) => [entry.league, entry.sequence]))) this.saw(league, end);
+  }
+
+  /** The next page after a sequence number. */
+  async read(league: string, after: number, upTo: number = Number.MAX_SAFE_INTEGER): Promise<Stored[]> {
+    const last = Math.min(upTo, after + PAGE_ENTRIES);
+    const page: Stored[] = [];
+    for (let sequence = after + 1; sequence <= last; sequence++) {
+      const entry = this.tail.get(`${league}/${sequence}`);
+      if (!entry) break;
+      page.push(entry as Stored);
+    }
+    if (page.length > 0) return page;
+
+    let bytes = 0;
+    for await (const entry of this.find({ league, sequence: { $gt: after, $lte: last } })) {
+      page.push(entry);
+      if ((bytes += entry.body.length) > PAGE_BYTES) break;
+    }
+    this.saw(league, page.at(-1)?.sequence ?? 0);
+    return page;
+  }
+
+  /** Every entry in a range, a page at a time. */
+  async *scan(league: string, after: number, upTo: number): AsyncGenerator<Stored> {
+    for (let reached = after; reached < upTo;) {
+      const page = await this.read(league, reached, upTo);
+      yield* page;
+      reached = page.at(-1)?.sequence ?? upTo;
+    }
+  }
+
+  /** The latest entry that a majority holds, whichever replica wrote it. */
+  async last(league: string): Promise<Stored | undefined> {
+    const entry = await this.findOne({ league }, { sequence: -1 });
+    this.saw(league, entry?.sequence ?? 0);
+    return entry;
+  }
+
+  /** How far this replica knows the league to go. Another replica may have written more. */
+  async end(league: string): Promise<number> {
+    return this.ends.get(league) ?? (await this.last(league))?.sequence ?? 0;
+  }
+
+  /** Finds what other replicas, or this one before a crash, have appended. Returns where each league ends. */
+  async sweep(): Promise<ReadonlyMap<string, number>> {
+    const ends = this.collection.aggregate<{ _id: string; end: number }>([
+      { $sort: { league: -1, sequence: -1 } },
+      { $group: { _id: '$league', end: { $first: '$sequence' } } },
+    ]);
+    for await (const { _id, end } of ends) this.saw(_id, end);
+    return this.ends;
+  }
+
+  protected find(filter: mongo.Document, sort: mongo.Sort = { sequence: 1 }): mongo.FindCursor<Stored> {
+    return this.collection.find<Stored>(filter, { sort, projection: { _id: 0 } });
+  }
+
+  protected async findOne(filter: mongo.Document, sort?: mongo.Sort): Promise<Stored | undefined> {
+    return (await this.collection.findOne<Stored>(filter, { sort, projection: { _id: 0 } })) ?? undefined;
+  }
+
+  private saw(league: string, end: number): void {
+    if (end <= (this.ends.get(league) ?? 0)) return;
+    this.ends.set(league, end);
+    this.grown.next(league);
+  }
+}

@@ -1,0 +1,46 @@
+import type { mongo } from 'mongoose';
+import type { Place } from './commit';
+import { Feed, type Entry } from './feed';
+import { causePrefix } from './keys';
+
+export interface LogEntry extends Entry {
+  readonly stream: string;
+  readonly key: string;
+  /** A digest of the request. It stays out of the published body, where it would give away a sealed pick. */
+  readonly fingerprint?: string;
+}
+
+/** The commits that one service has decided. */
+export class Log extends Feed<LogEntry> {
+  constructor(database: mongo.Db) {
+    super(database, 'log', [
+      { key: { league: 1, key: 1 }, unique: true },
+      { key: { league: 1, stream: 1, sequence: 1 } },
+    ]);
+  }
+
+  stream(league: string, stream: string, after: number, upTo: number): AsyncIterable<LogEntry> {
+    return this.find({ league, stream, sequence: { $gt: after, $lte: upTo } });
+  }
+
+  async withKeys(league: string, keys: readonly string[]): Promise<Map<string, LogEntry>> {
+    const entries = await this.find({ league, key: { $in: keys } }, { key: 1 }).toArray();
+    return new Map(entries.map((entry) => [entry.key, entry]));
+  }
+
+  at(league: string, position: number): Promise<LogEntry | undefined> {
+    return this.findOne({ league, sequence: position });
+  }
+
+  /** The reactions to the latest commit, at or before this place in another service's log, that had any. */
+  async latestReactions(league: string, { source, position }: Place): Promise<LogEntry[]> {
+    const range = { $gt: causePrefix({ source, position: 0 }), $lt: causePrefix({ source, position: position + 1 }) };
+    const reactions: LogEntry[] = [];
+    const causeOf = (entry: LogEntry): string => entry.key.slice(0, range.$gt.length);
+    for await (const entry of this.find({ league, key: range }, { key: -1 }).batchSize(4)) {
+      if (reactions[0] && causeOf(reactions[0]) !== causeOf(entry)) break;
+      reactions.push(entry);
+    }
+    return reactions;
+  }
+}

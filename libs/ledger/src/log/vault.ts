@@ -1,0 +1,66 @@
+import { randomBytes } from 'node:crypto';
+import type { mongo } from 'mongoose';
+import { DURABLE } from '../support/mongo';
+import { sha256 } from './commit';
+
+/** Text kept beside the log. A commit carries only its digest, so it can be hidden, erased or kept secret. */
+export interface Deposit {
+  /** SHA-256 of the salt followed by the text. */
+  readonly digest: string;
+  readonly salt: string;
+  /** What it is, such as `statement` or `dice-seed`. Exports choose by kind. */
+  readonly kind: string;
+  readonly text: string;
+}
+
+/** Salts a text. Pass the result in a command's `deposits`, and it is stored just before the commit. */
+export function deposit(kind: string, text: string): Deposit {
+  const salt = randomBytes(32).toString('hex');
+  return { digest: sha256(salt + text), salt, kind, text };
+}
+
+type Stored = Deposit & { readonly league: string };
+
+/** Primary data: backed up, never rebuilt. */
+export class Vault {
+  private readonly collection: mongo.Collection<Stored>;
+
+  constructor(database: mongo.Db) {
+    this.collection = database.collection('vault', DURABLE);
+  }
+
+  async open(): Promise<void> {
+    await this.collection.createIndex({ league: 1, digest: 1 }, { unique: true });
+  }
+
+  async keep(league: string, deposits: readonly Deposit[]): Promise<void> {
+    if (deposits.length === 0) return;
+    await this.collection.bulkWrite(
+      deposits.map(({ digest, salt, kind, text }) => ({
+        updateOne: { filter: { league, digest }, update: { $setOnInsert: { salt, kind, text } }, upsert: true },
+      })),
+    );
+  }
+
+  async get(league: string, digest: string): Promise<Deposit | undefined> {
+    return (await this.getMany(league, [digest])).get(digest);
+  }
+
+  async getMany(league: string, digests: readonly string[]): Promise<Map<string, Deposit>> {
+    if (digests.length === 0) return new Map();
+    const found = await this.find({ league, digest: { $in: digests } }).toArray();
+    return new Map(found.map((item) => [item.digest, item]));
+  }
+
+  all(league: string): AsyncIterable<Deposit> {
+    return this.find({ league });
+  }
+
+  async erase(league: string, digests: readonly string[]): Promise<void> {
+    await this.collection.deleteMany({ league, digest: { $in: digests } });
+  }
+
+  private find(filter: mongo.Filter<Stored>): mongo.FindCursor<Deposit> {
+    return this.collection.find<Deposit>(filter, { projection: { _id: 0, league: 0 } });
+  }
+}

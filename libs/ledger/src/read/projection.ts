@@ -1,0 +1,48 @@
+import { eventId, type Commit, type Message } from '../log/commit';
+
+/** An event with all that its commit says about it. */
+export type Logged<Event extends Message = Message> = Event & {
+  readonly id: string;
+  /** Where the commit stands in the feed being folded: the service's own log, or its inbox. */
+  readonly sequence: number;
+  readonly index: number;
+  readonly commit: Commit;
+};
+
+export function eventsOf<Event extends Message>(commit: Commit, sequence: number): Logged<Event>[] {
+  return commit.events.map(
+    ({ type, data }, index) => ({ type, data, id: eventId(commit, index), sequence, index, commit }) as Logged<Event>,
+  );
+}
+
+export interface Change<Doc> {
+  readonly key: string;
+  /** Returns the new document, or undefined to leave none. It must not alter the one that it is given. */
+  apply(doc: Doc | undefined): Doc | undefined;
+}
+
+/** A pure fold of events into documents, each under a key within its league. */
+export interface Projection<Doc = unknown, Event extends Message = Message> {
+  readonly name: string;
+  /** Raise it when the fold changes: the new version is then built from the beginning, in a collection of its own. */
+  readonly version: number;
+  /** Each lists fields of the document. The league comes first in all of them. */
+  readonly indexes?: readonly Readonly<Record<string, 1 | -1>>[];
+  readonly indexesAcrossLeagues?: readonly Readonly<Record<string, 1 | -1>>[];
+  /** Whether `get` may answer from memory for as long as the league has not moved. */
+  readonly hot?: boolean;
+  project(event: Logged<Event>): readonly Change<Doc>[];
+}
+
+export function put<Doc>(key: string, doc: Doc | undefined): Change<Doc> {
+  return { key, apply: () => doc };
+}
+
+/** Changes a document if it exists. */
+export function update<Doc>(key: string, change: (doc: Doc) => Doc | undefined): Change<Doc> {
+  return { key, apply: (doc) => (doc === undefined ? undefined : change(doc)) };
+}
+
+export function upsert<Doc>(key: string, initial: Doc, change: (doc: Doc) => Doc | undefined): Change<Doc> {
+  return { key, apply: (doc) => change(doc ?? initial) };
+}

@@ -1,0 +1,18 @@
+import { mongo } from 'mongoose';
+
+/** For what must survive any crash or failover. */
+export const DURABLE: mongo.CollectionOptions = {
+  writeConcern: { w: 'majority', journal: true, wtimeoutMS: 5_000 },
+  // Anything weaker can return a commit that is later rolled back.
+  readConcern: { level: 'majority' },
+  readPreference: 'primary',
+};
+
+/** For what can be worked out again from a log. A failover loses only its latest writes, in order. */
+export const DERIVED: mongo.CollectionOptions = { writeConcern: { w: 1 }, ignoreUndefined: true };
+
+/** A duplicate key that a majority has confirmed, so the outcome of the whole write is certain. */
+export function isDuplicate(error: unknown): boolean {
+  if (!(error instanceof mongo.MongoServerError) || error.code !== 11000) return false;
+  return !(error instanceof mongo.MongoBulkWriteError && error.result.getWriteConcernError() !== undefined);
+}

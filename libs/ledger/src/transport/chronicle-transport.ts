@@ -1,0 +1,53 @@
+import type { mongo } from 'mongoose';
+import type { Logger } from 'pino';
+import { Intake } from '../inbox/intake';
+import { repeat } from '../support/time';
+import { Relay } from './relay';
+import type { Receiver, SealedCommit, Transport } from './transport';
+
+const SWEEP_MS = 5_000;
+
+/** The transport of one process: publishing appends to the chronicle's own record, and consumers tail it. */
+export class ChronicleTransport implements Transport {
+  private readonly tails: Relay[] = [];
+  private readonly stopSweeping: () => Promise<void>;
+
+  private constructor(
+    /** The chronicle service takes this as its inbox, in place of subscribing. */
+    readonly record: Intake,
+    private readonly database: mongo.Db,
+    private readonly logger: Logger,
+  ) {
+    this.stopSweeping = repeat(SWEEP_MS, logger, () => this.sweep(this.tails));
+  }
+
+  static async open(database: mongo.Db, sources: readonly string[], logger: Logger): Promise<ChronicleTransport> {
+    const record = new Intake(database, sources, logger);
+    await record.open();
+    return new ChronicleTransport(record, database, logger);
+  }
+
+  publish(league: string, commits: readonly SealedCommit[]): Promise<void> {
+    return this.record.receive(league, commits);
+  }
+
+  subscribe(consumer: string, receive: Receiver): void {
+    const tail = new Relay(`consumer:${consumer}`, this.database, this.record.received, receive, this.logger);
+    this.tails.push(tail);
+    this.sweep([tail]).catch((error: unknown) => this.logger.warn({ err: error }, 'The first sweep failed'));
+  }
+
+  isConnected(): boolean {
+    return true;
+  }
+
+  async close(): Promise<void> {
+    await this.stopSweeping();
+    await Promise.all(this.tails.map((tail) => tail.stop()));
+  }
+
+  private async sweep(tails: readonly Relay[]): Promise<void> {
+    const ends = await this.record.received.sweep();
+    await Promise.all(tails.map((tail) => tail.sweep(ends)));
+  }
+}
