@@ -7,6 +7,7 @@ const tests = ['**/*.spec.ts', '**/testing/**', 'test/**'];
 module.exports = ts.config(
   { ignores: ['dist', '.cache', '**/*.generated.ts'] },
   js.configs.recommended,
+  { files: ['bin/warledger'] },
   { languageOptions: { globals: globals.node } },
   {
     files: ['**/*.ts'],

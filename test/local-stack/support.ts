@@ -1,11 +1,10 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { build } from '../../scripts/build';
 
 export const root = join(__dirname, '../..');
 
@@ -25,6 +24,16 @@ export function temporaryFolder() {
   return dir;
 }
 
+export function writeFile(file: string, content: string, mode = 0o644) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content, { mode });
+  return file;
+}
+
+export function writeScript(file: string, body: string) {
+  return writeFile(file, `#!/bin/sh\n${body}\n`, 0o755);
+}
+
 export async function stoppedAfterTest<T extends { stop(): Promise<void> }>(starting: Promise<T>) {
   const started = await starting;
   afterTest(() => started.stop());
@@ -40,7 +49,7 @@ export async function occupy(port: number) {
 
 /** Runs `body` as a terminal would, in a process group of its own, with the library as `stack`. */
 export function inAnotherProcess(body: string) {
-  build(root);
+  execFileSync(process.execPath, [join(root, 'scripts/prepare.js')], { stdio: 'pipe' });
   const script = `const stack = require('./dist/libs/local-stack/src'); setInterval(() => {}, 1000); (async () => { ${body} })()`;
   const child = spawn(process.execPath, ['-e', script], {
     cwd: root,

@@ -1,4 +1,4 @@
-import { type KafkaOptions, ServerKafka } from '@nestjs/microservices';
+import { ServerKafka } from '@nestjs/microservices';
 import type { Consumer, ConsumerCrashEvent, EachBatchPayload, KafkaConfig } from 'kafkajs';
 import type { Logger } from 'pino';
 import { RETRY } from './kafka-client';
@@ -51,7 +51,7 @@ export class CommitServer extends ServerKafka {
         maxWaitTimeInMs: Math.floor(heartbeatMs(sessionTimeoutMs) / 2),
         retry: { ...RETRY, restartOnFailure: () => Promise.resolve(false) },
       },
-    } as Required<KafkaOptions>['options']);
+    });
   }
 
   /** Resolves after `signal` aborts and rejects after a crash, in both cases once no delivery is running. */
@@ -72,9 +72,7 @@ export class CommitServer extends ServerKafka {
     if (crash) throw crash as Error;
   }
 
-  override async bindEvents(nestConsumer: Parameters<ServerKafka['bindEvents']>[0]): Promise<void> {
-    // Nest types the consumer with its own copy of kafkajs's declarations.
-    const consumer = nestConsumer as unknown as Consumer;
+  override async bindEvents(consumer: Consumer): Promise<void> {
     // `run` resolves even when joining failed.
     consumer.on(consumer.events.GROUP_JOIN, () => (this.hasJoined = true));
     consumer.on(consumer.events.CRASH, ({ payload }: ConsumerCrashEvent) => this.onCrash?.(payload.error));

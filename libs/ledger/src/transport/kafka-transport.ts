@@ -27,6 +27,8 @@ interface Subscription {
 const PARTITIONS = 12;
 const SESSION_TIMEOUT_MS = 10_000;
 const CLOSE_GRACE_MS = 5000;
+/** A broker that has just started turns a group away once or twice, while its coordinator loads. */
+const QUIET_FAILURES = 3;
 /** A membership that lasted this long was healthy, so its crash starts the backoff afresh. */
 const HEALTHY_MS = 30_000;
 
@@ -89,7 +91,7 @@ export class KafkaTransport implements Transport {
       } catch (err) {
         if (this.isClosed()) return;
         failures = Date.now() - began > HEALTHY_MS ? 1 : failures + 1;
-        logger.warn({ err }, 'Cannot consume from Kafka; trying again');
+        logger[failures > QUIET_FAILURES ? 'warn' : 'debug']({ err }, 'Cannot consume from Kafka; trying again');
         await pause(backoffMs(failures), undefined, { signal }).catch(() => undefined);
       }
     }
