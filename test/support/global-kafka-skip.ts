@@ -3,5 +3,8 @@ const reason = process.env.WARLEDGER_TEST_NO_KAFKA;
 
 if (reason) {
   if (process.env.CI === 'true') throw new Error(`With CI=true the Kafka tests may not be skipped. ${reason}`);
-  Object.assign(globalThis, { describe: describe.skip, it: it.skip, test: test.skip });
+  for (const name of ['describe', 'it', 'test'] as const) {
+    const { skip } = globalThis[name];
+    Object.assign(globalThis, { [name]: Object.assign(skip, { skip }) });
+  }
 }
