@@ -1,5 +1,5 @@
 import type { ArmyList, ListUnit, ListWarning, ModelGroup } from './army-list';
-import { checkUnitCount, LIST_LIMITS } from './limits';
+import { checkUnitCount, LIST_LIMITS, tooLarge } from './limits';
 import { distinct } from './names';
 
 /** What a reader found. The totals, and the warnings that every format shares, are added here. */
@@ -65,6 +65,9 @@ export function assemble({
   warnings,
 }: Draft): ArmyList {
   checkUnitCount(units.length);
+  if (units.flatMap(Object.values).some((items) => Array.isArray(items) && items.length > LIST_LIMITS.itemsPerUnit)) {
+    throw tooLarge(`${LIST_LIMITS.itemsPerUnit} items of a kind in one unit`);
+  }
   const points = sumPoints(units.map((unit) => unit.points));
   const list = { format, name, faction, detachment, statedPoints, points, units, ...(crusade && { crusade }) };
   const all = [...doubts(list).map((message) => ({ message })), ...warnings];

@@ -16,6 +16,8 @@ export const LIST_LIMITS = {
   sheets: 50,
   columns: 200,
   units: 500,
+  /** Of any one kind, such as wargear or honours. */
+  itemsPerUnit: 200,
   nameLength: 200,
   number: 1_000_000,
   warnings: 100,

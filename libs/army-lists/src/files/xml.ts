@@ -14,11 +14,14 @@ export interface XmlElement {
 
 const CHUNK = 256 * 1024;
 
+const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
 /** Parses a document whose root must be `rootName`. Only predefined entities and numeric references are decoded. */
 export async function parseXml(text: string, rootName: string): Promise<XmlElement> {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   let root: XmlElement | undefined;
+  let recognised = false;
   let nodes = 0;
   const addText = (content: string): void => {
     const element = open.at(-1);
@@ -33,11 +36,14 @@ export async function parseXml(text: string, rootName: string): Promise<XmlEleme
     );
   });
   parser.on('error', () => {
-    throw root ? damaged(`its XML breaks at line ${parser.line}`) : notAnArmyList();
+    throw recognised ? damaged(`its XML breaks at line ${parser.line}`) : notAnArmyList();
+  });
+  parser.on('opentagstart', ({ name }) => {
+    recognised ||= localName(name) === rootName;
+    if (!recognised) throw notAnArmyList();
   });
   parser.on('opentag', ({ name, attributes }) => {
-    const element: XmlElement = { name: name.slice(name.indexOf(':') + 1), attributes, children: [], text: '' };
-    if (!root && element.name !== rootName) throw notAnArmyList();
+    const element: XmlElement = { name: localName(name), attributes, children: [], text: '' };
     root ??= element;
     open.at(-1)?.children.push(element);
     checkTree(open.push(element), ++nodes);

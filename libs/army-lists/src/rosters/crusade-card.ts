@@ -1,4 +1,5 @@
 import type { CrusadeRecord, ListHonour, ListUnit } from '../army-list';
+import { LIST_LIMITS } from '../limits';
 import { subtree, type Force, type Selection } from './roster-tree';
 
 type CrusadeCard = Pick<ListUnit, 'xp' | 'honours' | 'scars' | 'kills' | 'battlesPlayed' | 'battlesSurvived'>;
@@ -53,12 +54,10 @@ function weaponHonours(all: Selection[]): ListHonour[] {
       .map((child) => child.name.replace(/ \([^()]*\)$/, ''));
     return modifications.length > 0 ? [{ name, kind: 'weapon', modifications }] : [];
   });
-  const counted = Math.min(counter(all, MODIFICATIONS) ?? 0, MOST_HONOURS);
+  const counted = Math.min(counter(all, MODIFICATIONS) ?? 0, LIST_LIMITS.itemsPerUnit);
   while (honours.length < counted) honours.push({ name: 'Weapon Modifications', kind: 'weapon', modifications: [] });
   return honours;
 }
-
-const MOST_HONOURS = 7;
 
 export function crusadeRecord(forces: Force[]): CrusadeRecord | undefined {
   const order = forces.flatMap((force) => force.selections).find(({ name }) => /^Order of Battle$/i.test(name));

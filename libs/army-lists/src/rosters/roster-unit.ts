@@ -34,7 +34,7 @@ export function rosterUnit(unit: Selection, points: number): ListUnit {
   const carried = items.filter((item) => !isCardEntry(item));
   const enhancement = findEnhancement(carried, keywords);
   const gear = carried.filter((item) => item !== enhancement);
-  // Some catalogues put a weapon's profile on its bearer or on a bundle, so a bundle counts only when its parts do not.
+  // A choice such as "Pistol and sword" only wraps the items below it.
   const isBundle = (item: Selection): boolean => item.children.some(isWeapon);
   const isChoice = (item: Selection): boolean => item.children.length > 0 && item.profileTypes.length === 0;
 

@@ -1,3 +1,4 @@
+import { LIST_LIMITS } from '../limits';
 import { nameKey } from '../names';
 
 /** A sheet's cells as text. Row 1 is at index 0. */
@@ -48,7 +49,7 @@ export function columnOf(heading: string): Column | undefined {
 
 export function findHeader(rows: Rows): SheetHeader | undefined {
   for (const [index, row] of rows.entries()) {
-    if (row.length < 2) continue;
+    if (row.length < 2 || row.findLastIndex(Boolean) >= LIST_LIMITS.columns) continue;
     const columns = row.map(columnOf);
     const has = (...wanted: Column[]): boolean => wanted.some((column) => columns.includes(column));
     // A league table has names and points too.

@@ -1,1 +1,2 @@
 export * from './rosters';
+export * from './texts';

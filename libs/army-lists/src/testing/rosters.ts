@@ -127,7 +127,7 @@ export const battleScribeRos = asRos(cinderHost);
 export const battleScribeRosz = asRosz(cinderHost);
 
 /**
- * "The Lantern Vigil" (LANTERN WARDENS), 415 points, 3 RP, Supply Limit 1200: Marsh Scouts 65, Warden Captain 100
+ * "The Lantern Vigil" (LANTERN WARDENS), 435 points, 3 RP, Supply Limit 1200: Marsh Scouts 65, Warden Captain 100
  * (17 XP, a trait and a relic), Warden Squad 120 (7 XP, a modified weapon and Deep Scars), Beacon Tank 150 (3 XP).
  */
 export const newRecruitCrusadeJson = asJson(lanternVigil);

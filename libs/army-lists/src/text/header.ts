@@ -22,7 +22,8 @@ export interface Header {
 export function readHeader(lines: Line[], format: ListFormat): { header: Header; body: Line[]; unread: Line[] } {
   const header: Header = { enhancements: [], hasBattleSize: false };
   const title = findTitle(lines);
-  const end = lines.findIndex((line, i) => line !== title && (opensBody(line) || isGroupName(lines, i, format)));
+  const titleIndex = title ? lines.indexOf(title) : -1;
+  const end = lines.findIndex((line, i) => i > titleIndex && (opensBody(line) || isGroupName(lines, i, format)));
   const top = end < 0 ? lines : lines.slice(0, end);
   let unread: Line[] = [];
   let bare: Line[] = [];
@@ -147,8 +148,7 @@ function readBareLines(header: Header, bare: Line[]): Line[] {
   const above = bare.slice(0, at);
   const below = bare.slice(at + 1).filter((line) => !knownFaction(line.text));
   if (header.name === undefined) {
-    const title = above.pop()?.text ?? army.text.split(' - ').slice(0, -1).join(' - ');
-    header.name = tidy(title);
+    header.name = tidy(army.text.split(' - ').slice(0, -1).join(' - ') || (above.pop()?.text ?? ''));
   }
   const detachment = header.detachment ? undefined : below.shift();
   if (detachment) header.detachment = detachmentName(detachment.text);

@@ -49,7 +49,7 @@ function readLine(piece: string, number: number, afterBlank: boolean): Line | un
   return { number, text, depth, bulleted: bullet !== '', afterBlank };
 }
 
-/** Mends the comma-separated wargear that a mail client has wrapped. */
+/** Mends the long lines that a mail client has wrapped. */
 function rejoined(lines: Line[]): Line[] {
   const joined: Line[] = [];
   for (const [index, line] of lines.entries()) {
@@ -62,10 +62,12 @@ function rejoined(lines: Line[]): Line[] {
 }
 
 function continues(line: Line, above: Line, start: Line): boolean {
-  if (line.bulleted || line.afterBlank || !/,|[)\]]:| with /.test(start.text)) return false;
-  if (/^(?:[+&#]|\d+ with |Leading |Attached |Warlord$)|:|\d ?(?:pts|points)[)\]]$/i.test(line.text)) return false;
   const width = above.depth + above.text.length + `${line.text} `.indexOf(' ') + (above.bulleted ? 3 : 1);
-  return width > MAIL_WIDTH.least && (/,$|:$/.test(above.text) || !/^\d+x |^[A-Z ]+$/.test(line.text));
+  if (line.bulleted || line.afterBlank || width <= MAIL_WIDTH.least || /^[+&#]/.test(line.text)) return false;
+  if (/^[+&] .*:|[([][^()[\]]*$/.test(start.text)) return true;
+  if (!(start.bulleted ? /,|:| with / : /[)\]]:|^\d+ with /).test(start.text)) return false;
+  if (/^(?:\d+ with |Leading |Attached |Warlord$)|:|\d ?(?:pts|points)[)\]]$/i.test(line.text)) return false;
+  return /[,:]$/.test(above.text) || !/^\d+x |^[A-Z ]+$/.test(line.text);
 }
 
 export function notUnderstood({ number, text }: Line): ListWarning {

@@ -89,7 +89,11 @@ function guessModels(entries: Entry[], datasheet: string): Entry[] {
     const echo = seen.has(entry.name) && (entry.count === undefined || (count > 1 && count === last?.count));
     const startsSquad = count > 2 && count > (last?.count ?? 1) && (entries[index + 1]?.count ?? 1) > 2;
     const follows = index > 0 && entries[index - 1] === last;
-    if (couldBeModel(entry) && !echo && (isNamedLikeModel(entry) || (startsSquad && !follows))) {
+    if (
+      couldBeModel(entry) &&
+      !echo &&
+      (isNamedLikeModel(entry) || seen.has(entry.name) || (startsSquad && !follows))
+    ) {
       models.push(entry);
       seen.add(entry.name);
     }
