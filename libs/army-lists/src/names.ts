@@ -10,8 +10,12 @@ export function plainPunctuation(text: string): string {
     .replace(/[^\P{Cc}\t\n\r]|\p{Zs}/gu, ' ');
 }
 
+/** Printable ASCII with single spaces, as nearly every name already is. */
+const PLAIN = /^(?:[!-~]+(?: [!-~]+)*)?$/;
+
 /** A name as it is kept: on one line, with plain punctuation and of bounded length. */
 export function tidy(text: string): string {
+  if (text.length <= LIST_LIMITS.nameLength && PLAIN.test(text)) return text;
   const line = plainPunctuation(text.trim().slice(0, 2 * LIST_LIMITS.nameLength));
   return line
     .normalize('NFC')

@@ -64,7 +64,7 @@ function rejoined(lines: Line[]): Line[] {
 function continues(line: Line, above: Line, start: Line): boolean {
   const width = above.depth + above.text.length + `${line.text} `.indexOf(' ') + (above.bulleted ? 3 : 1);
   if (line.bulleted || line.afterBlank || width <= MAIL_WIDTH.least || /^[+&#]/.test(line.text)) return false;
-  if (/^[+&] .*:|[([][^()[\]]*$/.test(start.text)) return true;
+  if (/^[+&] .*:|[([][^()[\]]*$/.test(start.text) || /^[([]\d/.test(line.text)) return true;
   if (!(start.bulleted ? /,|:| with / : /[)\]]:|^\d+ with /).test(start.text)) return false;
   if (/^(?:\d+ with |Leading |Attached |Warlord$)|:|\d ?(?:pts|points)[)\]]$/i.test(line.text)) return false;
   return /[,:]$/.test(above.text) || !/^\d+x |^[A-Z ]+$/.test(line.text);
