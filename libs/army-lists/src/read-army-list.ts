@@ -17,7 +17,7 @@ import { damaged, notAnArmyList, UnreadableList } from './unreadable-list';
 export async function readArmyList(bytes: Uint8Array): Promise<ArmyList> {
   checkFileSize(bytes.byteLength);
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return assemble(await (isZip(file) ? readArchive(file) : readDocument(decodeText(file))));
+  return assemble(await (isZip(file) ? readArchive(file) : readDocument(unwrapped(decodeText(file)))));
 }
 
 async function readArchive(file: Buffer): Promise<Draft> {
@@ -33,10 +33,21 @@ async function readArchive(file: Buffer): Promise<Draft> {
   return readXml(decodeText(await archive.read(roster)), 'rosz');
 }
 
+/** Without the code fences and colour codes of a chat. Lines keep their numbers. */
+function unwrapped(text: string): string {
+  // eslint-disable-next-line no-control-regex -- colour codes start with the escape character
+  return text.replace(/^```[a-z]{1,12}$|^```|```$|\u001b\[[\d;]{0,12}m/gm, '');
+}
+
+/** A stray control character can get into any text, but pictures and documents are full of them. */
+function isBinary(text: string): boolean {
+  return (text.slice(0, 4096).match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 16;
+}
+
 async function readDocument(text: string): Promise<Draft> {
   if (/^\s*<(?:[?!]|(?:\w+:)?roster\b|html\b)/i.test(text)) return readXml(text, 'ros');
   if (/^\s*\{\s*"/.test(text)) return readJson(text);
-  if (text.slice(0, 8192).includes('\0')) throw notAnArmyList();
+  if (isBinary(text)) throw notAnArmyList();
   checkTextSize(text.length, text.split(/\r\n?|\n/, LIST_LIMITS.lines + 1).length);
   const rows = readCsv(text);
   return rows ? readSheet(rows, 'csv') : readText(text);

@@ -122,6 +122,10 @@ describe('a New Recruit Crusade export', () => {
     });
   });
 
+  it('is the same pasted in a code fence', async () => {
+    expect(await read(`\`\`\`json\n${newRecruitCrusadeJson}\n\`\`\``)).toEqual(await read(newRecruitCrusadeJson));
+  });
+
   it('keeps no notes and no rules text', async () => {
     expect(newRecruitCrusadeJson.toString()).toMatch(/private note.*Rules text/);
     expect(JSON.stringify(await read(newRecruitCrusadeJson))).not.toMatch(/private note|Rules text/);

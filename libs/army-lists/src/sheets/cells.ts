@@ -7,12 +7,15 @@ const NOTHING = /^(?:-*|none|n\/a|nil|no)$/i;
 
 export const isBlank = (cell: string): boolean => NOTHING.test(tidy(cell));
 
-/** Points may be written "1,200", "1 200", "80.00" or "80 pts". */
+/** Points may be written "1,200", "1 200", "80.00", "8E+01" or "80 pts". */
 export function readNumber(cell: string): number | undefined {
-  const written = tidy(cell).replace(/^'|^\+| ?(?:pts?|points?|xp|rp)\.?$/gi, '');
+  const written = tidy(cell)
+    .normalize('NFKC')
+    .replace(/^'|^\+| ?(?:pts?|points?|xp|rp)\.?$/gi, '');
   // "80.000" could be either 80 or 80,000, so only one digit may stand before a separator of thousands.
   const [, whole, decimals = '0'] = /^([1-9][,.' ]\d{3}|\d+)(?:[.,](\d{1,2}))?$/.exec(written) ?? [];
-  const value = Number(`${whole?.replace(/\D/, '') ?? 'NaN'}.${decimals}`);
+  const scientific = /^\d(?:\.\d+)?E\+?\d+$/i.test(written);
+  const value = Number(scientific ? written : `${whole?.replace(/\D/, '') ?? 'NaN'}.${decimals}`);
   return value <= LIST_LIMITS.number ? value : undefined;
 }
 

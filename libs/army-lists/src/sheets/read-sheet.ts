@@ -30,7 +30,7 @@ export function readSheet(rows: Rows, format: 'csv' | 'xlsx'): Draft {
     const unread = `This row was not understood: "${filled.join(', ').slice(0, 60)}"`;
     if (index < header.index) {
       if (readDetails(details, cells, line)) continue;
-      if (details.name === undefined && filled.length === 1) details.name = filled[0];
+      if (details.name === undefined && filled.length === 1 && !filled[0]?.startsWith('#')) details.name = filled[0];
       else warn(unread);
       continue;
     }

@@ -39,6 +39,7 @@ describe('a CSV Order of Battle', () => {
   it.each([
     ['commas', csv(TABLE)],
     ['semicolons', `sep=;\n${csv(TABLE, ';')}`],
+    ['a code fence', `\`\`\`csv\n${csv(TABLE)}\n\`\`\``],
     ['tabs', csv(TABLE, '\t')],
     ['bars', csv(TABLE, '|')],
     ['another column order', csv(TABLE.map((row) => row.toReversed()))],
@@ -68,6 +69,8 @@ describe('a CSV Order of Battle', () => {
     ['1 100', 1100],
     ['80,00', 80],
     ['80 pts', 80],
+    ['1.20E+02', 120],
+    ['８０', 80],
   ])('reads %s points', async (written, points) => {
     expect((await read(`Unit;Points\nTank;${written}`)).points).toBe(points);
   });

@@ -25,6 +25,7 @@ const AS_SENT: Record<string, (text: string) => string | Buffer> = {
   'with dashes for bullets': (text) => text.replace(/[•◦]/g, '-'),
   'quoted in a reply': (text) => text.replace(/^/gm, '> '),
   'with CRLF and a BOM': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+  'with colour codes': (text) => text.replace(/^.+$/gm, '\u001b[0;32m$&\u001b[0m'),
   'double spaced': (text) => text.replaceAll('\n', '\n\n'),
   'with non-breaking spaces': (text) => text.replaceAll(' ', '\u00a0'),
   'with curly quotes': (text) => text.replaceAll("'", '’'),
