@@ -14,6 +14,7 @@ export type { Query, ReadModel } from './read/read-model';
 export { DURABLE, isDuplicate } from './support/mongo';
 export { within } from './support/time';
 export * from './transport/chronicle-transport';
+export * from './transport/kafka-transport';
 export * from './transport/transport';
 export * from './write/decider';
 export type { StreamState } from './write/streams';

@@ -22,4 +22,4 @@ export * from './selection';
 export * from './standing';
 export * from './supply';
 export * from './victor-bonus';
-export { BattleRole, HonourCategory, KeywordRule } from './schema';
+export * from './schema';

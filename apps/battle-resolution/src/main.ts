@@ -1,0 +1,4 @@
+import { runService } from '@warledger/platform';
+import { battleService } from './battle-resolution.module';
+
+runService(() => battleService);

@@ -1,0 +1,4 @@
+import { runService } from '@warledger/platform';
+import { chronicleService } from './chronicle.module';
+
+runService(() => chronicleService);

@@ -1,0 +1,4 @@
+import { runService } from '@warledger/platform';
+import { progressionService } from './crusade-progression.module';
+
+runService(() => progressionService);

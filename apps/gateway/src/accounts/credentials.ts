@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DURABLE, Refusal, sha256 } from '@warledger/ledger';
+import { Runtime } from '@warledger/platform';
+import type { mongo } from 'mongoose';
+
+export type CredentialKind = 'session' | 'key';
+
+export interface Credential {
+  /** The token's SHA-256. Tokens are random, so a fast hash is enough. */
+  readonly _id: string;
+  readonly id: string;
+  readonly kind: CredentialKind;
+  readonly accountId: string;
+  readonly name: string;
+  readonly createdAt: Date;
+  readonly expiresAt?: Date;
+}
+
+export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+const MAX_API_KEYS = 50;
+
+/** Sessions and API keys. Only the holder ever has the token. */
+@Injectable()
+export class Credentials implements OnModuleInit {
+  private readonly credentials: mongo.Collection<Credential>;
+
+  constructor(runtime: Runtime) {
+    this.credentials = runtime.database.collection('credentials', DURABLE);
+  }
+
+  async onModuleInit(): Promise<void> {
+    await this.credentials.createIndexes([
+      { key: { accountId: 1, kind: 1 } },
+      { key: { expiresAt: 1 }, expireAfterSeconds: 0 },
+    ]);
+  }
+
+  async startSession(accountId: string): Promise<string> {
+    const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
+    return (await this.issue({ kind: 'session', accountId, name: 'Session', expiresAt })).token;
+  }
+
+  async issueKey(accountId: string, name: string): Promise<{ credential: Credential; token: string }> {
+    if ((await this.credentials.countDocuments({ accountId, kind: 'key' })) >= MAX_API_KEYS) {
+      throw new Refusal('too-many-api-keys', `An account can have ${MAX_API_KEYS} API keys. Revoke one first.`);
+    }
+    return this.issue({ kind: 'key', accountId, name });
+  }
+
+  async holderOf(kind: CredentialKind, token: string): Promise<string | undefined> {
+    const credential = await this.credentials.findOne({ _id: sha256(token), kind });
+    // MongoDB removes expired sessions only about once a minute.
+    return credential?.expiresAt && credential.expiresAt < new Date() ? undefined : credential?.accountId;
+  }
+
+  keysOf(accountId: string): Promise<Credential[]> {
+    return this.credentials.find({ accountId, kind: 'key' }).sort({ createdAt: 1 }).toArray();
+  }
+
+  async revokeKey(accountId: string, id: string): Promise<Credential | undefined> {
+    return (await this.credentials.findOneAndDelete({ accountId, kind: 'key', id })) ?? undefined;
+  }
+
+  async endSession(token: string): Promise<void> {
+    await this.credentials.deleteOne({ _id: sha256(token), kind: 'session' });
+  }
+
+  private async issue(
+    parts: Omit<Credential, '_id' | 'id' | 'createdAt'>,
+  ): Promise<{ credential: Credential; token: string }> {
+    const token = `wl_${parts.kind}_${randomBytes(32).toString('base64url')}`;
+    const id = `${parts.kind}_${randomBytes(10).toString('hex')}`;
+    const credential = { _id: sha256(token), id, createdAt: new Date(), ...parts };
+    await this.credentials.insertOne(credential);
+    return { credential, token };
+  }
+}

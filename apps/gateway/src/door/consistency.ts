@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { POSITIONS_HEADER, readPositions, SERVICES, writePositions, type LeaguePositions } from '@warledger/contracts';
+import { covers, mergePositions, type Positions } from '@warledger/ledger';
+import type { ConsequencesQuestion } from '@warledger/platform';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { Upstreams } from '../proxy/upstreams';
+import { Cookies } from './cookies';
+
+export interface Settled {
+  readonly positions: Positions;
+  /** False if time ran out, or a service could not be asked. */
+  readonly complete: boolean;
+}
+
+const PATIENCE_MS = 10_000;
+/** Once a league has kept somebody waiting in vain, others are not made to wait long for it. */
+const LAGGING_PATIENCE_MS = 250;
+const LAGGING_MS = 30_000;
+const MAX_WAIT_SECONDS = 60;
+
+/** Follows a write's consequences from service to service, for read-your-writes and `Prefer: wait`. */
+@Injectable()
+export class Consistency {
+  /** Positions whose every consequence has landed and is among them. */
+  private readonly landed = new LRUCache<string, Positions>({ max: 10_000 });
+  private readonly lagging = new LRUCache<string, true>({ max: 10_000, ttl: LAGGING_MS });
+
+  constructor(
+    private readonly upstreams: Upstreams,
+    private readonly cookies: Cookies,
+  ) {}
+
+  carriedBy(request: FastifyRequest): LeaguePositions {
+    return readPositions(this.cookies.positions(request), request.headers[POSITIONS_HEADER]?.toString());
+  }
+
+  patienceFor(league: string): number {
+    return this.lagging.has(league) ? LAGGING_PATIENCE_MS : PATIENCE_MS;
+  }
+
+  /** Waits for a caller's earlier writes to land everywhere. */
+  async catchUp(league: string, positions: Positions): Promise<Settled> {
+    const settled = await this.settle(league, positions, this.patienceFor(league));
+    if (!settled.complete) this.lagging.set(league, true);
+    return settled;
+  }
+
+  /** Passes on the position that a write reached. False if the caller asked to wait and time ran out. */
+  async acknowledge(reply: FastifyReply, reached: string | undefined): Promise<boolean> {
+    const [[league, written] = []] = readPositions(reached);
+    if (league === undefined || written === undefined) return true;
+
+    const wait = /(?:^|[\s,])wait\s*=\s*"?(\d{1,9})/i.exec(reply.request.headers.prefer?.toString() ?? '')?.[1];
+    const seconds = wait === undefined ? undefined : Math.min(Number(wait), MAX_WAIT_SECONDS);
+    const settled = seconds === undefined ? undefined : await this.settle(league, written, seconds * 1000);
+    if (seconds !== undefined) void reply.header('preference-applied', `wait=${seconds}`);
+
+    const latest = writePositions(new Map([[league, settled?.positions ?? written]]));
+    const all = writePositions(readPositions(writePositions(this.carriedBy(reply.request)), latest));
+    void reply.header(POSITIONS_HEADER, all);
+    if (!reply.request.headers.authorization) this.cookies.keepPositions(reply, all);
+    return settled?.complete ?? true;
+  }
+
+  /** Asks every service what it did about these positions, and again about that, until nothing new turns up. */
+  private async settle(league: string, from: Positions, timeoutMs: number): Promise<Settled> {
+    const deadline = Date.now() + timeoutMs;
+    const known = this.landed.get(league) ?? {};
+    if (covers(known, from)) return { positions: known, complete: true };
+
+    for (let positions = mergePositions(known, from); ;) {
+      const question: ConsequencesQuestion = { league, positions, patienceMs: Math.max(0, deadline - Date.now()) };
+      const answers = await Promise.all(
+        SERVICES.map(async (service) => {
+          const { position } = await this.upstreams
+            .ask<{ position?: number }>(service, 'consequences', {
+              body: question,
+              timeoutMs: question.patienceMs + 1_000,
+            })
+            .catch(() => ({ position: undefined }));
+          return position === undefined ? undefined : { ...(position > 0 && { [service]: position }) };
+        }),
+      );
+      const further = mergePositions(positions, ...answers.map((answer) => answer ?? {}));
+      if (answers.includes(undefined)) return { positions: further, complete: false };
+      if (covers(positions, further)) {
+        this.landed.set(league, mergePositions(this.landed.get(league) ?? {}, positions));
+        this.lagging.delete(league);
+        return { positions, complete: true };
+      }
+      positions = further;
+    }
+  }
+}

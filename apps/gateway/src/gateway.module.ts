@@ -1,0 +1,50 @@
+import cookie from '@fastify/cookie';
+import { Global, Module } from '@nestjs/common';
+import { Doorkeeper, leagueFacts, memberFacts, type Service } from '@warledger/platform';
+import { Accounts } from './accounts/accounts';
+import { AccountsController } from './accounts/accounts.controller';
+import { ApiKeysController } from './accounts/api-keys.controller';
+import { Credentials } from './accounts/credentials';
+import { Throttle } from './accounts/throttle';
+import { serveDocsPage } from './docs/docs-page';
+import { DocsController } from './docs/docs.controller';
+import { Consistency } from './door/consistency';
+import { Cookies } from './door/cookies';
+import { FrontDoor } from './door/front-door';
+import { GATEWAY_SETTINGS, type GatewaySettings } from './gateway-settings';
+import { Directory } from './leagues/directory';
+import { DirectoryController } from './leagues/directory.controller';
+import { Proxy } from './proxy/proxy';
+import { Upstreams } from './proxy/upstreams';
+
+@Global()
+@Module({
+  controllers: [AccountsController, ApiKeysController, DirectoryController, DocsController],
+  providers: [
+    Accounts,
+    Consistency,
+    Cookies,
+    Credentials,
+    Directory,
+    Proxy,
+    Throttle,
+    Upstreams,
+    { provide: Doorkeeper, useClass: FrontDoor },
+  ],
+  exports: [Doorkeeper],
+})
+class GatewayModule {}
+
+export function gatewayService(settings: GatewaySettings): Service {
+  return {
+    blueprint: { name: 'gateway', listensTo: ['league'], lookups: [leagueFacts, memberFacts] },
+    module: { module: GatewayModule, providers: [{ provide: GATEWAY_SETTINGS, useValue: settings }] },
+    public: { trustProxy: settings.trustProxy ?? false },
+    async configure(app) {
+      await app.register(cookie);
+      const server = app.getHttpAdapter().getInstance();
+      await app.get(Proxy).mount(server);
+      await serveDocsPage(server);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import { Ledger } from '@warledger/ledger';
+import {
+  leagueFacts,
+  memberFacts,
+  THE_LEAGUE,
+  type LeagueFacts,
+  type MemberFacts,
+  type Principal,
+} from '@warledger/platform';
+
+/** Which leagues there are, and who is in them. */
+@Injectable()
+export class Directory {
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Undefined both when there is no such league and when it is private to others, so that the two look alike. */
+  async standingOf(accountId: string | undefined, idOrSlug: string): Promise<Principal['league']> {
+    const league = await this.find(idOrSlug);
+    if (!league) return undefined;
+    const [member] = accountId ? await this.ledger.read(memberFacts).find(league.id, { where: { accountId } }) : [];
+    if (member) return { id: league.id, role: member.role, memberId: member.memberId };
+    return league.visibility === 'public' ? { id: league.id, role: 'visitor' } : undefined;
+  }
+
+  async leaguesOf(accountId: string): Promise<{ league: LeagueFacts; member: MemberFacts }[]> {
+    const memberships = await this.ledger.read(memberFacts).findAcrossLeagues({ where: { accountId } });
+    const leagues = await Promise.all(memberships.map(({ league }) => this.find(league)));
+    return memberships.flatMap(({ doc: member }, index) =>
+      leagues[index] ? [{ league: leagues[index], member }] : [],
+    );
+  }
+
+  async publicLeagues(after: string, limit: number): Promise<LeagueFacts[]> {
+    const query = { where: { visibility: 'public', slug: { $gt: after } }, sort: { slug: 1 as const }, limit };
+    return (await this.ledger.read(leagueFacts).findAcrossLeagues(query)).map(({ doc }) => doc);
+  }
+
+  private async find(idOrSlug: string): Promise<LeagueFacts | undefined> {
+    const leagues = this.ledger.read(leagueFacts);
+    if (idOrSlug.startsWith('league_')) return leagues.get(idOrSlug, THE_LEAGUE);
+    return (await leagues.findAcrossLeagues({ where: { slug: idOrSlug.toLowerCase() }, limit: 1 }))[0]?.doc;
+  }
+}

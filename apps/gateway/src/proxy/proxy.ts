@@ -1,0 +1,86 @@
+import { Inject, Injectable } from '@nestjs/common';
+import {
+  API,
+  HOST_SEGMENTS,
+  LEAGUE_SEGMENTS,
+  POSITIONS_HEADER,
+  SERVICES,
+  STALE_HEADER,
+  type ServiceName,
+} from '@warledger/contracts';
+import { Doorkeeper, LOGGER, Problem, sendProblem, type Principal } from '@warledger/platform';
+import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
+import type { Logger } from 'pino';
+import { Consistency } from '../door/consistency';
+import { Upstreams } from './upstreams';
+
+const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+/** Only these cross the gateway, so that nothing a caller sends can pass for the gateway's own word. */
+const REQUEST_HEADERS = ['accept', 'content-type', 'idempotency-key', 'last-event-id'];
+const RESPONSE_HEADERS = ['content-type', 'content-length', 'content-disposition', 'retry-after', STALE_HEADER];
+
+function pick(headers: Readonly<Record<string, unknown>>, names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    names.flatMap((name) => (typeof headers[name] === 'string' ? [[name, headers[name]]] : [])),
+  );
+}
+
+/** Hands each request to the service that owns its path. */
+@Injectable()
+export class Proxy {
+  private readonly principals = new WeakMap<FastifyRequest, Principal>();
+
+  constructor(
+    private readonly doorkeeper: Doorkeeper,
+    private readonly upstreams: Upstreams,
+    private readonly consistency: Consistency,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  async mount(server: FastifyInstance): Promise<void> {
+    await server.register((scope, _options, done) => {
+      scope.setErrorHandler((error, _request, reply) => sendProblem(reply, error, this.logger));
+      // Before the body is read, so that only somebody signed in can make us hold one.
+      scope.addHook('preParsing', async (request, reply) => {
+        const principal = await this.doorkeeper.identify(request, reply);
+        if (!principal.account && !['GET', 'HEAD'].includes(request.method)) {
+          throw new Problem(401, 'not-signed-in', 'Sign in first.');
+        }
+        this.principals.set(request, principal);
+      });
+
+      const route = (service: ServiceName, url: string, method: HTTPMethods[] = METHODS): void => {
+        const handler = (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> =>
+          this.pass(service, request, reply);
+        scope.route({ method, url: `${API}/${url}`, config: { upload: true }, handler });
+      };
+      route('league', 'leagues', ['POST']);
+      route('league', 'leagues/:league');
+      for (const service of SERVICES) {
+        const inLeagues = LEAGUE_SEGMENTS[service].map((segment) => `leagues/:league/${segment}`);
+        for (const url of [...inLeagues, ...(HOST_SEGMENTS[service] ?? [])]) {
+          route(service, url);
+          route(service, `${url}/*`);
+        }
+      }
+      done();
+    });
+  }
+
+  private async pass(service: ServiceName, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const principal = this.principals.get(request) ?? {};
+    const { league } = principal;
+    const response = await this.upstreams.forward(service, principal, {
+      method: request.method,
+      // By id, so that a retry is the same request whether it names the league by id or by slug.
+      path: league ? request.url.replace(/\/leagues\/[^/?]+/, `/leagues/${league.id}`) : request.url,
+      headers: pick(request.headers, REQUEST_HEADERS),
+      body: request.body as Buffer | undefined,
+    });
+    const landed = await this.consistency.acknowledge(reply, response.headers[POSITIONS_HEADER]?.toString());
+    return reply
+      .status(landed ? response.statusCode : 202)
+      .headers({ ...pick(response.headers, RESPONSE_HEADERS), 'cache-control': 'no-store' })
+      .send(response.body);
+  }
+}

@@ -1,0 +1,72 @@
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { ServiceName } from '@warledger/contracts';
+import {
+  PRINCIPAL_HEADER,
+  principalSigner,
+  Problem,
+  SETTINGS,
+  type Principal,
+  type ProblemBody,
+  type Settings,
+} from '@warledger/platform';
+import { Agent, type Dispatcher } from 'undici';
+import { GATEWAY_SETTINGS, type GatewaySettings } from '../gateway-settings';
+
+export interface Forwarded {
+  readonly method: string;
+  readonly path: string;
+  readonly headers?: Readonly<Record<string, string | undefined>>;
+  readonly body?: Buffer | string;
+  readonly timeoutMs?: number;
+}
+
+const TIMEOUT_MS = 60_000;
+
+/** The gateway's line to the services. Every request on it carries a freshly signed principal. */
+@Injectable()
+export class Upstreams implements OnApplicationShutdown {
+  private readonly agent = new Agent();
+  private readonly sign: ReturnType<typeof principalSigner>;
+
+  constructor(
+    @Inject(SETTINGS) { secret }: Settings,
+    @Inject(GATEWAY_SETTINGS) private readonly settings: GatewaySettings,
+  ) {
+    this.sign = principalSigner(secret);
+  }
+
+  async forward(service: ServiceName, principal: Principal, request: Forwarded): Promise<Dispatcher.ResponseData> {
+    try {
+      return await this.agent.request({
+        origin: this.settings.upstreams[service],
+        path: request.path,
+        method: request.method as Dispatcher.HttpMethod,
+        headers: { ...request.headers, [PRINCIPAL_HEADER]: this.sign(principal, service) },
+        body: request.body,
+        headersTimeout: request.timeoutMs ?? TIMEOUT_MS,
+      });
+    } catch {
+      const detail = `The ${service} service did not answer. A change can be sent again with the same Idempotency-Key.`;
+      throw new Problem(503, 'unavailable', detail, { retryAfterSeconds: 1 });
+    }
+  }
+
+  /** Calls one of a service's `/internal/` routes: a POST if there is a body. Its problem is thrown as ours. */
+  async ask<Answer>(
+    service: ServiceName,
+    path: string,
+    { body, principal, timeoutMs }: { body?: object; principal?: Principal; timeoutMs?: number } = {},
+  ): Promise<Answer> {
+    const content = body && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+    const request = { method: body ? 'POST' : 'GET', path: `/internal/${path}`, timeoutMs, ...content };
+    const response = await this.forward(service, { ...principal, internal: true }, request);
+    const answer = await response.body.json();
+    if (response.statusCode < 400) return answer as Answer;
+    const { status, code, detail, errors } = answer as ProblemBody;
+    throw new Problem(status, code, detail, { errors });
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.agent.destroy();
+  }
+}

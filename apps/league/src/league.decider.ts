@@ -1,0 +1,66 @@
+import type { LeagueEvent } from '@warledger/contracts';
+import { order, type Decider, type Order } from '@warledger/ledger';
+import { refuse } from '@warledger/rules';
+import { changeSettings, foundLeague, type ChangeSettings, type FoundLeague } from './founding/founding.decider';
+import {
+  accept,
+  invite,
+  revoke,
+  type AcceptInvitation,
+  type Invite,
+  type RevokeInvitation,
+} from './invitations/invitations.decider';
+import { evolve, noLeague, type League } from './league.state';
+import {
+  addMember,
+  changeRole,
+  removeMember,
+  type AddMember,
+  type ChangeRole,
+  type RemoveMember,
+} from './members/members.decider';
+import { openSeason, type OpenSeason } from './seasons/seasons.decider';
+
+export type LeagueInput =
+  | { type: 'FoundLeague'; data: FoundLeague }
+  | { type: 'ChangeSettings'; data: ChangeSettings }
+  | { type: 'AddMember'; data: AddMember }
+  | { type: 'ChangeRole'; data: ChangeRole }
+  | { type: 'RemoveMember'; data: RemoveMember }
+  | { type: 'Invite'; data: Invite }
+  | { type: 'RevokeInvitation'; data: RevokeInvitation }
+  | { type: 'AcceptInvitation'; data: AcceptInvitation }
+  | { type: 'OpenSeason'; data: OpenSeason };
+
+/** One stream for each league, so that "one membership for an account" and "one owner" hold under any race. */
+export const leagueDecider: Decider<undefined, League, LeagueInput, LeagueEvent> = {
+  kind: 'league',
+  initial: noLeague,
+  evolve,
+  decide(_rules, league, { type, data }, { at, actor }) {
+    if (type === 'FoundLeague') return foundLeague(league, data);
+    if (!league.settings) return refuse('league-not-found', 'There is no such league.');
+    switch (type) {
+      case 'ChangeSettings':
+        return changeSettings(league.settings, data);
+      case 'AddMember':
+        return addMember(league, data);
+      case 'ChangeRole':
+        return changeRole(league, data, actor);
+      case 'RemoveMember':
+        return removeMember(league, data, actor);
+      case 'Invite':
+        return invite(league, data, actor, at);
+      case 'RevokeInvitation':
+        return revoke(league, data);
+      case 'AcceptInvitation':
+        return accept(league, data, at);
+      case 'OpenSeason':
+        return openSeason(league, data);
+    }
+  },
+};
+
+export function toLeague(league: string, input: LeagueInput): Order {
+  return order(leagueDecider, { id: league, rules: undefined, input });
+}

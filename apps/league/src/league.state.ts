@@ -1,0 +1,74 @@
+import type { EventData, LeagueEvent, LeagueSettings, Role } from '@warledger/contracts';
+import type { Refused } from '@warledger/rules';
+
+export interface Member {
+  readonly memberId: string;
+  readonly accountId?: string;
+  readonly role: Role;
+  /** A member who has left is remembered, so that the same account comes back to the same history. */
+  readonly left?: true;
+}
+
+export type Invitation = EventData<'InvitationIssued'> & { readonly uses: number; readonly revoked?: true };
+
+export interface League {
+  /** Undefined until the league is founded. */
+  readonly settings?: LeagueSettings;
+  readonly members: readonly Member[];
+  readonly invitations: readonly Invitation[];
+  readonly seasonNames: readonly string[];
+  readonly houseRules: number;
+}
+
+export type Decision = readonly LeagueEvent[] | Refused;
+
+export const noLeague: League = { members: [], invitations: [], seasonNames: [], houseRules: 0 };
+
+export function evolve(league: League, { type, data }: LeagueEvent): League {
+  switch (type) {
+    case 'LeagueCreated':
+    case 'LeagueSettingsChanged':
+      return { ...league, settings: data.settings };
+    case 'MemberJoined': {
+      const { invitationId, ...member } = data;
+      const members = [...league.members.filter(({ memberId }) => memberId !== member.memberId), member];
+      return countUse({ ...league, members }, invitationId);
+    }
+    case 'MemberClaimed':
+      return countUse(changeMember(league, data.memberId, { accountId: data.accountId }), data.invitationId);
+    case 'MemberRoleChanged':
+      return changeMember(league, data.memberId, { role: data.role });
+    case 'MemberLeft':
+      return changeMember(league, data.memberId, { left: true });
+    case 'InvitationIssued':
+      return { ...league, invitations: [...league.invitations, { ...data, uses: 0 }] };
+    case 'InvitationRevoked':
+      return changeInvitation(league, data.invitationId, () => ({ revoked: true }));
+    case 'SeasonOpened':
+      return { ...league, seasonNames: [...league.seasonNames, data.name] };
+    case 'HouseRulesChanged':
+      return { ...league, houseRules: data.rules.houseRules };
+  }
+}
+
+function changeMember(league: League, memberId: string, change: Partial<Member>): League {
+  return {
+    ...league,
+    members: league.members.map((each) => (each.memberId === memberId ? { ...each, ...change } : each)),
+  };
+}
+
+function changeInvitation(
+  league: League,
+  id: string | undefined,
+  change: (was: Invitation) => Partial<Invitation>,
+): League {
+  const invitations = league.invitations.map((each) =>
+    each.invitationId === id ? { ...each, ...change(each) } : each,
+  );
+  return { ...league, invitations };
+}
+
+function countUse(league: League, invitationId: string | undefined): League {
+  return changeInvitation(league, invitationId, ({ uses }) => ({ uses: uses + 1 }));
+}

@@ -1,0 +1,4 @@
+import { runService } from '@warledger/platform';
+import { leagueService } from './league.module';
+
+runService(() => leagueService);

@@ -1,0 +1,4 @@
+import { runService } from '@warledger/platform';
+import { rosterService } from './roster.module';
+
+runService(() => rosterService);

@@ -1,0 +1,4 @@
+import { runService } from '@warledger/platform';
+import { scoringService } from './scoring.module';
+
+runService(() => scoringService);

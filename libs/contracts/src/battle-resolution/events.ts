@@ -1,0 +1,101 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { FiledSide, RulesVersion, exact, label, listOf, oneOf, whole } from '@warledger/rules';
+import { digest, event, id, time, type EventOf } from '../event';
+
+const battleId = id('the battle');
+const forceId = id('the force');
+const forces = listOf(exact({ forceId }, 'A force.'), 'The forces that fight.', 16);
+
+export const SideResult = exact(
+  { forceId, vp: whole('Its final score.'), outcome: oneOf(['win', 'draw', 'loss'], 'How it fared.') },
+  "One force's result.",
+);
+export type SideResult = Static<typeof SideResult>;
+
+export const BattleResult = exact(
+  {
+    seasonId: id('the season'),
+    size: label("The battle size's id."),
+    skirmish: Type.Boolean({ description: 'It was a skirmish.' }),
+    playedAt: time('When it was played.'),
+    rules: RulesVersion,
+    sides: listOf(SideResult, "Each force's result.", 16),
+  },
+  'A result that counts.',
+);
+export type BattleResult = Static<typeof BattleResult>;
+
+export const Verdict = oneOf(['upheld', 'amended', 'voided', 'reversed'], 'What the organiser decided.');
+export type Verdict = Static<typeof Verdict>;
+
+export function tellScore(sides: readonly SideResult[], force: (forceId: string) => string): string {
+  return sides.map((side) => `${force(side.forceId)} ${side.vp}`).join(', ');
+}
+
+export const battleEvents = {
+  BattleOpened: event(
+    'A battle was put on record, before or after it was played.',
+    {
+      battleId,
+      seasonId: id('its season'),
+      forces,
+      size: label("The battle size's id."),
+      mission: Type.Optional(label("The mission's id.")),
+      skirmish: Type.Boolean({ description: 'It is a skirmish.' }),
+      rules: RulesVersion,
+    },
+    ({ forces }, names) => `${forces.map((force) => names.force(force.forceId)).join(' and ')} met in battle.`,
+  ),
+  BattleBegan: event(
+    'A battle is being played live. A force buys no requisition until it files its side or the battle ends.',
+    { battleId, forces },
+    () => 'The battle began.',
+  ),
+  BattleEnded: event('A live battle is over, or was called off.', { battleId, forces }, () => 'The battle ended.'),
+  SideFiled: event(
+    'A player reported their own side. A side may be filed after the result is confirmed.',
+    {
+      battleId,
+      forceId,
+      playedAt: time('When it was played.'),
+      rules: RulesVersion,
+      side: FiledSide,
+      held: Type.Boolean({ description: 'Its rewards wait until the result is confirmed.' }),
+    },
+    ({ forceId, side }, names) => `${names.force(forceId)} filed a ${side.points}-point army.`,
+  ),
+  BattleConfirmed: event(
+    'The result counts.',
+    { battleId, result: BattleResult, by: oneOf(['opponent', 'organiser', 'deadline'], 'Who or what confirmed it.') },
+    ({ result }, names) => `Confirmed: ${tellScore(result.sides, (force) => names.force(force))}.`,
+  ),
+  RulingMade: event(
+    'An organiser ruled on a battle. It says in full how the battle now stands, whatever was ruled before.',
+    {
+      battleId,
+      rulingId: id('the ruling'),
+      verdict: Verdict,
+      reverses: Type.Optional(id('the ruling that this one reverses')),
+      reasonDigest: digest("the organiser's reason"),
+      ownGame: Type.Boolean({ description: 'The organiser played in the battle.' }),
+      forces,
+      rules: RulesVersion,
+      voided: Type.Boolean({ description: 'The battle counts for nothing, and has neither sides nor result.' }),
+      sides: listOf(
+        exact({ forceId, side: FiledSide, held: Type.Boolean() }, 'A side, as in SideFiled.'),
+        'The sides that are filed.',
+        16,
+      ),
+      result: Type.Optional(BattleResult),
+      letStand: listOf(
+        label("A dependant's id."),
+        'Later honours and requisitions that stand although unearned.',
+        1000,
+      ),
+    },
+    ({ verdict, forces, ownGame }, names) =>
+      `An organiser ${verdict === 'reversed' ? 'reversed a ruling on' : verdict} the battle of ` +
+      `${forces.map((force) => names.force(force.forceId)).join(' and ')}${ownGame ? ', their own game' : ''}.`,
+  ),
+};
+export type BattleEvent = EventOf<typeof battleEvents>;

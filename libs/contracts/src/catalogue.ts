@@ -1,0 +1,18 @@
+import { battleEvents } from './battle-resolution/events';
+import { progressionEvents } from './crusade-progression/events';
+import { diceEvents } from './dice';
+import type { EventContract, EventOf } from './event';
+import { leagueEvents } from './league/events';
+import { rosterEvents } from './roster/events';
+
+const all = { ...leagueEvents, ...rosterEvents, ...progressionEvents, ...battleEvents, ...diceEvents };
+
+export type DomainEvent = EventOf<typeof all>;
+export type EventType = DomainEvent['type'];
+export type EventNamed<Name extends EventType> = Extract<DomainEvent, { type: Name }>;
+export type EventData<Name extends EventType> = EventNamed<Name>['data'];
+
+export const EVENT_CONTRACTS: ReadonlyMap<string, EventContract> = new Map(Object.entries(all));
+
+/** When an event changes shape, add the step from its last version here. Stored events are never rewritten. */
+export const EVENT_UPCASTERS: Readonly<Partial<Record<EventType, readonly ((data: never) => unknown)[]>>> = {};

@@ -1,0 +1,59 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { RulesVersion, Unit, exact, label, listOf, signed, whole } from '@warledger/rules';
+import { event, id } from '../event';
+
+const forceId = id('the force');
+const unitId = id('the unit');
+
+export const Refit = Type.Partial(
+  Type.Pick(Unit, ['points', 'models', 'weapons', 'wargear', 'enhancement', 'composition']),
+  { description: 'The parts of a unit that a requisition changes, as they will be.' },
+);
+export type Refit = Static<typeof Refit>;
+
+/** What crusade-progression asks of roster. Only a refit can be refused. */
+export const rosterOrderEvents = {
+  RefitOrdered: event(
+    'RP were reserved for a requisition that changes a unit. roster answers with RefitApplied or RefitRefused.',
+    {
+      forceId,
+      requisitionId: id('the requisition'),
+      requisition: label("The requisition's name."),
+      cost: whole('The RP reserved.'),
+      unitId,
+      refit: Refit,
+      rules: RulesVersion,
+    },
+    ({ requisition, unitId, cost }, names) => `${requisition} was ordered for ${names.unit(unitId)} at ${cost} RP.`,
+  ),
+  SupplyLimitAdjusted: event(
+    'A requisition, victor bonus, grant or correction moved the Supply Limit.',
+    { forceId, change: signed('By how much.'), reason: label('The rule behind it.') },
+    ({ forceId, change, reason }, names) =>
+      `${reason}: ${names.force(forceId)} ${change < 0 ? 'lost' : 'gained'} ${Math.abs(change)} Supply Limit.`,
+  ),
+  UnitLost: event(
+    'A unit failed an Out of Action test with no scar left to take and no honour left to lose.',
+    { forceId, unitId, battleId: id('the battle') },
+    ({ unitId }, names) => `${names.unit(unitId)} was lost for good.`,
+  ),
+  RosterCorrected: event(
+    "A ruling's or retraction's net change to the units of an Order of Battle.",
+    {
+      forceId,
+      units: listOf(
+        exact(
+          {
+            unitId,
+            lost: Type.Boolean({ description: 'Whether it is lost for good. A unit removed by choice stays removed.' }),
+            unit: Unit,
+          },
+          'A unit as it should now stand.',
+        ),
+        'The units that change.',
+        500,
+      ),
+    },
+    ({ forceId }, names) => `${names.force(forceId)}'s Order of Battle was corrected.`,
+  ),
+};

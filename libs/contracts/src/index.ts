@@ -1,0 +1,15 @@
+import { registerFormats } from './formats';
+
+export * from './battle-resolution/events';
+export * from './catalogue';
+export * from './crusade-progression/events';
+export * from './crusade-progression/roster-orders';
+export * from './dice';
+export * from './event';
+export { isDateTime } from './formats';
+export * from './league/events';
+export * from './positions';
+export * from './roster/events';
+export * from './services';
+
+registerFormats();

@@ -1,0 +1,100 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { CrusadePack, RulesVersion, exact, oneOf } from '@warledger/rules';
+import { digest, event, id, time, type EventOf } from '../event';
+
+/** One line of text that is not blank. */
+export const Name = Type.String({
+  minLength: 1,
+  maxLength: 100,
+  pattern: '^(?=.*\\S)[^\\u0000-\\u001f\\u007f]*$',
+  expected: 'one line of text, not blank, of at most 100 characters',
+});
+
+export const Slug = Type.String({
+  maxLength: 60,
+  pattern: '^[a-z0-9]+(-[a-z0-9]+)*$',
+  description: "The league's name in addresses.",
+  expected: 'at most 60 lower-case letters and digits, with single hyphens between them',
+});
+
+export const Role = oneOf(['owner', 'organiser', 'player'], 'What a member may do in the league.');
+export type Role = Static<typeof Role>;
+
+export const LeagueSettings = exact(
+  {
+    name: Name,
+    visibility: oneOf(['public', 'private'], 'A private league shows nothing to outsiders.'),
+    timeZone: Type.String({ format: 'time-zone', maxLength: 60, expected: 'a time zone such as Europe/London' }),
+    confirmationHours: Type.Number({
+      exclusiveMinimum: 0,
+      maximum: 24 * 365,
+      description: 'How long an unanswered result waits before it confirms itself.',
+    }),
+    holdRewards: Type.Boolean({ description: 'XP, scars and RP wait until the result is confirmed.' }),
+  },
+  'What organisers set for a league.',
+);
+export type LeagueSettings = Static<typeof LeagueSettings>;
+
+export const SeasonKind = Type.Literal('crusade', { description: 'What is played.' });
+
+const memberId = id('the member');
+const invitationId = id('the invitation');
+
+export const leagueEvents = {
+  LeagueCreated: event(
+    'A league began, pinned to a rule pack.',
+    { leagueId: id('the league'), slug: Slug, settings: LeagueSettings, rules: RulesVersion },
+    ({ settings }) => `${settings.name} was founded.`,
+  ),
+  LeagueSettingsChanged: event(
+    "The league's settings, as they now stand.",
+    { settings: LeagueSettings },
+    () => "The league's settings changed.",
+  ),
+  MemberJoined: event(
+    'Somebody became a member. Their name is kept beside the log.',
+    {
+      memberId,
+      accountId: Type.Optional(id('their account, unless organisers act for them')),
+      role: Role,
+      invitationId: Type.Optional(invitationId),
+    },
+    ({ role }) => `A new ${role} joined.`,
+  ),
+  MemberClaimed: event(
+    'An account took over a membership, with its forces and history.',
+    { memberId, accountId: id('the account'), invitationId: Type.Optional(invitationId) },
+    () => 'A player claimed their history.',
+  ),
+  MemberRoleChanged: event(
+    "A member's role changed.",
+    { memberId, role: Role },
+    ({ role }) => `A member became ${role}.`,
+  ),
+  MemberLeft: event('A member left or was removed. Their history stays.', { memberId }, () => 'A member left.'),
+  InvitationIssued: event(
+    'A link to join was made.',
+    {
+      invitationId,
+      secretDigest: digest("the link's secret"),
+      role: Role,
+      expiresAt: time('When the link stops working.'),
+      maxUses: Type.Optional(Type.Integer({ minimum: 1, description: 'How many people it admits.' })),
+      memberId: Type.Optional(id('the member whose history the link hands over')),
+    },
+    () => 'An invitation was issued.',
+  ),
+  InvitationRevoked: event('A link to join stopped working.', { invitationId }, () => 'An invitation was revoked.'),
+  SeasonOpened: event(
+    "A season began. The latest is the league's current one.",
+    { seasonId: id('the season'), name: Name, kind: SeasonKind },
+    ({ name }) => `${name} began.`,
+  ),
+  HouseRulesChanged: event(
+    'A new version of the rules applies from now on. It carries the whole pack, so that nothing later can alter it.',
+    { rules: RulesVersion, pack: CrusadePack },
+    ({ rules }) => `House rules version ${rules.houseRules} took effect.`,
+  ),
+};
+export type LeagueEvent = EventOf<typeof leagueEvents>;

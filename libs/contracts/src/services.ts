@@ -1,0 +1,23 @@
+/** The services that keep a log. */
+export const LOGGING_SERVICES = ['league', 'roster', 'crusade-progression', 'battle-resolution', 'scoring'] as const;
+
+/** The services behind the gateway. */
+export const SERVICES = [...LOGGING_SERVICES, 'chronicle'] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+export const API = '/api/v1';
+
+/** Who owns the path segment after `/leagues/{league}/`. The league itself, with no segment, is the league service's. */
+export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> = {
+  league: ['members', 'invitations', 'seasons', 'rules', 'house-rules'],
+  roster: ['forces', 'lists'],
+  'crusade-progression': ['cards'],
+  'battle-resolution': ['battles', 'disputes'],
+  scoring: ['standings'],
+  chronicle: ['events', 'timeline', 'moments', 'checkpoints', 'archive'],
+};
+
+/** Who owns the paths outside any league that are not the gateway's own. */
+export const HOST_SEGMENTS: Readonly<Partial<Record<ServiceName, readonly string[]>>> = {
+  league: ['invitations', 'packs'],
+};

@@ -1,0 +1,57 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { STALE_HEADER } from '@warledger/contracts';
+import { Ledger, Unavailable } from '@warledger/ledger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { found, Problem } from '../http/problem';
+import { routeRuleOf, type Access } from '../http/routes';
+import { Caller } from './caller';
+import { Doorkeeper } from './principal';
+
+const DEFAULT_PATIENCE_MS = 10_000;
+const WHO = { player: 'members', organiser: 'organisers', owner: 'the owner' };
+
+/** Every route passes here: it needs a rule, a principal that meets it, and a service that has caught up. */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly doorkeeper: Doorkeeper,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<FastifyRequest<{ Querystring: { at?: unknown } }>>();
+    const reply = context.switchToHttp().getResponse<FastifyReply>();
+    const rule = routeRuleOf(context.getHandler());
+    if (!rule) throw new Error(`${request.routeOptions.url ?? ''} has no access rule`);
+    if (rule.access === 'probe') return true;
+
+    const principal = await this.doorkeeper.identify(request, reply);
+    const caller = (request.caller = new Caller(principal, this.ledger.name, request, reply));
+    authorise(rule.access, caller);
+
+    if (principal.asOf && !rule.replays) {
+      throw new Problem(400, 'invalid-request', 'at is not known here: this cannot be shown as of an earlier moment.');
+    }
+    if (principal.asOf) delete request.query.at;
+
+    if (!principal.league) return true;
+    const { positions = {}, patienceMs = DEFAULT_PATIENCE_MS } = principal.after ?? {};
+    if (!(await this.ledger.catchUp(principal.league.id, positions, patienceMs))) {
+      if (request.method !== 'GET') throw new Unavailable('Your earlier changes have not arrived here yet.');
+      void reply.header(STALE_HEADER, 'true');
+    }
+    return true;
+  }
+}
+
+function authorise(access: Exclude<Access, 'probe'>, caller: Caller): void {
+  const { internal, account, league } = caller.principal;
+  if (access === 'anyone') return;
+  if (access === 'gateway') return void found(internal, 'route');
+  if (access !== 'account') found(league, 'league');
+  if (access === 'visitor') return;
+  if (!account) throw new Problem(401, 'not-signed-in', 'Sign in first.');
+  if (access !== 'account' && !caller.is(access)) {
+    throw new Problem(403, 'role-forbidden', `Only ${WHO[access]} of this league can do that.`);
+  }
+}

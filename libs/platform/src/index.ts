@@ -1,0 +1,20 @@
+import 'reflect-metadata';
+
+export * from './access/caller';
+export * from './access/principal';
+export * from './http/bodies';
+export { Field, PageSize } from './http/dto';
+export * from './http/faults';
+export * from './http/problem';
+export * from './http/receipt';
+export * from './http/routes';
+export * from './league/leagues';
+export * from './league/lookups';
+export { mergeDocuments } from './openapi/describe';
+export * from './service/commands';
+export * from './service/run';
+export * from './service/runtime';
+export type { ConsequencesQuestion } from './service/service.controller';
+export * from './service/start';
+export * from './service/vocabulary';
+export * from './settings';

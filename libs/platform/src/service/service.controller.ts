@@ -1,0 +1,62 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { ApiExcludeController, type OpenAPIObject } from '@nestjs/swagger';
+import { Ledger, within, type ParkedLeague, type Positions } from '@warledger/ledger';
+import { Problem } from '../http/problem';
+import { Allow } from '../http/routes';
+import { Runtime } from './runtime';
+
+export interface ConsequencesQuestion {
+  readonly league: string;
+  readonly positions: Positions;
+  readonly patienceMs: number;
+}
+
+const PING_MS = 2_000;
+
+/** What every service answers, whatever its job. */
+@Controller()
+@ApiExcludeController()
+export class ServiceController {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly runtime: Runtime,
+  ) {}
+
+  @Get('health/live')
+  @Allow('probe')
+  live(): { status: string } {
+    return { status: 'live' };
+  }
+
+  /** Kafka is reported but not required: reads and local commands go on without it. */
+  @Get('health/ready')
+  @Allow('probe')
+  async ready(): Promise<{ status: string; transport: string; parkedLeagues: number }> {
+    const parked = await within(
+      PING_MS,
+      this.ledger.inbox.parked().catch(() => undefined),
+    );
+    if (!parked) throw new Problem(503, 'not-ready', 'The database cannot be reached.');
+    const transport = this.runtime.transport.isConnected() ? 'connected' : 'disconnected';
+    return { status: 'ready', transport, parkedLeagues: parked.length };
+  }
+
+  @Get('internal/openapi')
+  @Allow('gateway')
+  openApi(): OpenAPIObject {
+    return this.runtime.describe();
+  }
+
+  @Get('internal/parked')
+  @Allow('gateway')
+  parked(): Promise<ParkedLeague[]> {
+    return this.ledger.inbox.parked();
+  }
+
+  /** `position` is left out if time ran out. */
+  @Post('internal/consequences')
+  @Allow('gateway')
+  async consequences(@Body() question: ConsequencesQuestion): Promise<{ position?: number }> {
+    return { position: await this.ledger.consequencesOf(question.league, question.positions, question.patienceMs) };
+  }
+}

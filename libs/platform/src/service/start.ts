@@ -1,0 +1,118 @@
+import 'reflect-metadata';
+import { Global, Module, type DynamicModule, type Provider, type Type } from '@nestjs/common';
+import { APP_GUARD, NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { OpenAPIObject } from '@nestjs/swagger';
+import { Ledger, type Blueprint, type Wiring } from '@warledger/ledger';
+import { createConnection, type Connection } from 'mongoose';
+import { AccessGuard } from '../access/access.guard';
+import { Doorkeeper, SignedDoorkeeper } from '../access/principal';
+import { acceptBodies } from '../http/bodies';
+import { DtoPipe } from '../http/dto';
+import { ProblemFilter } from '../http/problem';
+import { Leagues } from '../league/leagues';
+import { describeRoutes } from '../openapi/describe';
+import { LOGGER, SETTINGS, type Settings } from '../settings';
+import { Commands } from './commands';
+import { Runtime } from './runtime';
+import { ServiceController } from './service.controller';
+import { eventVocabulary } from './vocabulary';
+
+export interface Service {
+  readonly blueprint: Blueprint;
+  readonly module: Type | DynamicModule;
+  /** Set by the gateway, whose module exports a `Doorkeeper` of its own. */
+  readonly public?: { readonly trustProxy: string | false };
+  /** Adds what Nest cannot declare, such as Fastify plugins. */
+  configure?(app: NestFastifyApplication): Promise<void>;
+}
+
+/** What the process gives a service. The connection is to the server; the service opens its own database on it. */
+export interface Surroundings extends Wiring {
+  readonly settings: Settings;
+}
+
+export interface RunningService {
+  readonly url: string;
+  readonly app: NestFastifyApplication;
+  readonly ledger: Ledger;
+  stop(): Promise<void>;
+}
+
+@Global()
+@Module({})
+class PlatformModule {}
+
+const SERVER_SELECTION_MS = 10_000;
+const DRAIN_MS = 5_000;
+
+export function connectToMongo(uri: string): Promise<Connection> {
+  return createConnection(uri, { serverSelectionTimeoutMS: SERVER_SELECTION_MS }).asPromise();
+}
+
+export function databaseName(prefix: string, service: string): string {
+  return `${prefix}-${service}`;
+}
+
+function platformFor(service: Service, values: readonly (readonly [symbol | object, unknown])[]): DynamicModule {
+  const providers = [...values.map(([provide, useValue]) => ({ provide, useValue }) as Provider), Commands, Leagues];
+  return {
+    module: PlatformModule,
+    imports: [service.module],
+    controllers: [ServiceController],
+    providers: [...providers, { provide: APP_GUARD, useClass: AccessGuard }],
+    exports: providers,
+  };
+}
+
+export async function startService(service: Service, surroundings: Surroundings): Promise<RunningService> {
+  const { settings, transport } = surroundings;
+  const { name, vocabulary } = service.blueprint;
+  const logger = surroundings.logger.child({ service: name });
+  const connection = surroundings.connection.useDb(databaseName(settings.databasePrefix, name));
+  const ledger = new Ledger(
+    { ...service.blueprint, vocabulary: { ...eventVocabulary, ...vocabulary } },
+    { ...surroundings, connection, logger },
+  );
+  const database = connection.getClient().db(connection.name);
+  const runtime: Runtime = { database, transport, describe: () => describeRoutes(app) };
+  const platform = platformFor(service, [
+    [Ledger, ledger],
+    [Runtime, runtime],
+    [SETTINGS, settings],
+    [LOGGER, logger],
+    ...(service.public ? [] : [[Doorkeeper, new SignedDoorkeeper(settings.secret, name)] as const]),
+  ]);
+
+  const adapter = new FastifyAdapter({
+    trustProxy: service.public?.trustProxy,
+    routerOptions: { maxParamLength: 300 },
+  });
+  const options = { bodyParser: false, logger: false as const, abortOnError: false };
+  const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(platform, adapter, options);
+  acceptBodies(adapter.getInstance());
+  app.useGlobalPipes(new DtoPipe()).useGlobalFilters(new ProblemFilter(logger));
+
+  const stop = async (): Promise<void> => {
+    const overdue = setTimeout(() => app.getHttpServer().closeAllConnections(), DRAIN_MS);
+    await app.close();
+    clearTimeout(overdue);
+    await ledger.stop();
+  };
+  try {
+    await service.configure?.(app);
+    await ledger.start();
+    await app.listen(settings.port, settings.host);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url: await app.getUrl(), app, ledger, stop };
+}
+
+/** A service's routes, without starting it. */
+export async function describeService(service: Service): Promise<OpenAPIObject> {
+  const tokens = [Ledger, Runtime, SETTINGS, LOGGER, Doorkeeper].map((token) => [token, {}] as const);
+  const options = { preview: true, logger: false as const, abortOnError: false };
+  return describeRoutes(await NestFactory.create(platformFor(service, tokens), new FastifyAdapter(), options));
+}
