@@ -1,4 +1,4 @@
-import { Type, type Static, type TObject, type TProperties, type TString } from '@sinclair/typebox';
+import { Type, type Static, type TObject, type TProperties, type TSchema, type TString } from '@sinclair/typebox';
 import { exact } from '@warledger/rules';
 
 /** Turns ids into the names that players know. */
@@ -7,7 +7,7 @@ export interface Names {
   unit(unitId: string): string;
 }
 
-export interface EventContract<Schema extends TObject = TObject> {
+export interface EventContract<Schema extends TSchema = TSchema> {
   readonly schema: Schema;
   /** One sentence for the timeline. */
   tell(data: Static<Schema>, names: Names): string;
@@ -22,7 +22,7 @@ export function event<Fields extends TProperties>(
   return { schema: exact(fields, description), tell };
 }
 
-export type EventOf<Contracts extends Record<string, { readonly schema: TObject }>> = {
+export type EventOf<Contracts extends Record<string, { readonly schema: TSchema }>> = {
   [Name in keyof Contracts & string]: { readonly type: Name; readonly data: Static<Contracts[Name]['schema']> };
 }[keyof Contracts & string];
 

@@ -1,9 +1,9 @@
 import { TypeCompiler, type TypeCheck } from '@sinclair/typebox/compiler';
-import type { TObject } from '@sinclair/typebox';
+import type { TSchema } from '@sinclair/typebox';
 import { EVENT_CONTRACTS, EVENT_UPCASTERS } from '@warledger/contracts';
 import type { Message, Vocabulary } from '@warledger/ledger';
 
-const compiled = new Map<string, TypeCheck<TObject>>();
+const compiled = new Map<string, TypeCheck<TSchema>>();
 
 function check({ type, data }: Message): void {
   const contract = EVENT_CONTRACTS.get(type);
