@@ -43,7 +43,7 @@ export function requireCard(books: Books, unitId: string): Card | Refused {
   const card = cardOf(books, unitId);
   if (card) return card;
   const gone = books.departed.find((each) => each.card.unitId === unitId);
-  if (!gone) return refuse('unknown-unit', `${books.name} has no unit with the id ${unitId}`);
+  if (!gone) return refuse('unit-not-found', `${books.name} has no unit with the id ${unitId}`);
   return refuse('unit-gone', `${gone.card.name} was ${gone.how === 'lost' ? 'lost for good' : 'removed'}`);
 }
 
@@ -122,8 +122,9 @@ function applyToCard(card: Card, { type, data }: BookChange): Card {
     case 'ScarRemoved':
       return { ...card, scars: withoutFirst(card.scars, (scar) => sameName(scar, data.scar)) };
     case 'UpgradeGained': {
-      const { unitId, upgrade, ...marks } = data;
-      return { ...card, ...marks, upgrades: [...card.upgrades, upgrade] };
+      const { upgrade, legendaryVeterans, veteran } = data;
+      const upgrades = [...card.upgrades, upgrade];
+      return { ...card, upgrades, ...(legendaryVeterans && { legendaryVeterans }), ...(veteran && { veteran }) };
     }
     case 'BadgeGained':
       return { ...card, badges: [...card.badges, data.badge] };
@@ -145,7 +146,7 @@ export function applyChange(books: Books, change: BookChange): Books {
     }
     case 'CardClosed':
     case 'UnitLost': {
-      const how = type === 'UnitLost' ? 'lost' : 'removed';
+      const how = type === 'UnitLost' || data.lost ? 'lost' : 'removed';
       const card = cardOf(books, data.unitId) ?? books.departed.find((each) => each.card.unitId === data.unitId)?.card;
       if (!card) return books;
       const departed: DepartedCard[] = [...books.departed.filter((each) => each.card !== card), { card, how }];
@@ -160,8 +161,9 @@ export function applyChange(books: Books, change: BookChange): Books {
       return { ...books, ...data.record };
     case 'RpChanged':
       return { ...books, rp: books.rp + data.amount };
-    case 'SupplyLimitChanged':
-      return { ...books, supplyLimit: data.supplyLimit };
+    case 'SupplyLimitAdjusted':
+    case 'SupplyLimitNoted':
+      return { ...books, supplyLimit: books.supplyLimit + data.change };
     case 'BattleTallied':
       return { ...books, battles: books.battles + 1 };
     case 'VictoryTallied':

@@ -36,8 +36,14 @@ export const bookChanges = {
     'A unit got its Crusade card.',
   ),
   CardUpdated: exact({ unitId, unit: Unit }, "A unit's name, datasheet, models or wargear changed. Its history stays."),
-  CardClosed: exact({ unitId }, 'A unit was removed from the Order of Battle.'),
-  UnitLost: exact({ unitId, rule }, 'A unit was lost for good.'),
+  CardClosed: exact(
+    { unitId, lost: flag('A correction found it lost for good.') },
+    'A unit left the Order of Battle, and its card was put away.',
+  ),
+  UnitLost: exact(
+    { unitId },
+    'A unit failed an Out of Action test with no scar left to take and no honour left to lose.',
+  ),
   CardReopened: exact({ unitId, rule }, 'A removed or lost unit came back with its card.'),
   CardRestated: exact({ unitId, card: Card, rule }, 'The parts of a card that no other event covers were set anew.'),
   RecordRestated: exact({ record: ForceRecord, rule }, "A force's tallies, counters and boons were set anew."),
@@ -45,9 +51,13 @@ export const bookChanges = {
     { amount: signed('RP gained or, if negative, spent.'), lostToCap: Optional(whole('RP beyond the cap.')), rule },
     'A force gained or spent Requisition points.',
   ),
-  SupplyLimitChanged: exact(
-    { amount: signed('Points added.'), supplyLimit: whole('The new limit.', 0, Number.MAX_SAFE_INTEGER), rule },
-    "A force's Supply Limit changed.",
+  SupplyLimitAdjusted: exact(
+    { change: signed('By how much.'), reason: rule },
+    'A requisition, victor bonus, grant or correction moved the Supply Limit.',
+  ),
+  SupplyLimitNoted: exact(
+    { change: signed('By how much.'), reason: rule },
+    'The Supply Limit that the Order of Battle set was noted with the cards.',
   ),
   BattleTallied: exact({}, "A force's Battle tally rose by one."),
   VictoryTallied: exact({}, "A force's victories rose by one."),
@@ -128,3 +138,10 @@ export const bookChanges = {
 export type BookChangeType = keyof typeof bookChanges;
 export type BookChangeData<T extends BookChangeType> = Static<(typeof bookChanges)[T]>;
 export type BookChange = { [T in BookChangeType]: { type: T; data: BookChangeData<T> } }[BookChangeType];
+
+/** Picks out the events that `applyChange` folds, so that any service can keep a copy of the cards. */
+export function isBookChange<Event extends { type: string }>(
+  event: Event,
+): event is Extract<Event, { type: BookChangeType }> {
+  return Object.hasOwn(bookChanges, event.type);
+}

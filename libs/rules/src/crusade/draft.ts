@@ -41,9 +41,15 @@ export class Draft {
     this.add('RpChanged', { amount, ...(amount < wanted && { lostToCap: wanted - amount }), rule });
   }
 
-  changeSupplyLimit(wanted: number, rule: string): void {
-    const amount = Math.max(wanted, -this.books.supplyLimit);
-    if (amount !== 0) this.add('SupplyLimitChanged', { amount, supplyLimit: this.books.supplyLimit + amount, rule });
+  changeSupplyLimit(wanted: number, reason: string): void {
+    const change = Math.max(wanted, -this.books.supplyLimit);
+    if (change !== 0) this.add('SupplyLimitAdjusted', { change, reason });
+  }
+
+  /** For a limit that the Order of Battle has already set, and so must not be asked to move. */
+  noteSupplyLimit(supplyLimit: number, reason: string): void {
+    const change = supplyLimit - this.books.supplyLimit;
+    if (change !== 0) this.add('SupplyLimitNoted', { change, reason });
   }
 
   changeXp(unitId: string, wanted: number, rule: string): void {

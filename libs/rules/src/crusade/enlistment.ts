@@ -13,10 +13,14 @@ export function recordOf({ battles, victories, counters, boons, firstCharacter }
   return { battles, victories, counters, boons, ...(firstCharacter !== undefined && { firstCharacter }) };
 }
 
-export function startForce(pack: CrusadePack, books: Books): BookChange[] {
+export function startForce(
+  pack: CrusadePack,
+  books: Books,
+  supplyLimit: number = pack.force.startingSupplyLimit,
+): BookChange[] {
   const draft = new Draft(pack, books);
   draft.changeRp(pack.force.startingRp, 'A new Crusade force');
-  draft.changeSupplyLimit(pack.force.startingSupplyLimit, 'A new Crusade force');
+  draft.noteSupplyLimit(supplyLimit, 'A new Crusade force');
   return draft.changes;
 }
 
@@ -105,7 +109,7 @@ export function applyOpeningBalance(pack: CrusadePack, books: Books, balance: Op
     victories = books.victories,
   } = balance;
   draft.changeRp(rp - books.rp, OPENING);
-  draft.changeSupplyLimit(supplyLimit - books.supplyLimit, OPENING);
+  draft.noteSupplyLimit(supplyLimit, OPENING);
   if (battles !== books.battles || victories !== books.victories) {
     draft.add('RecordRestated', { record: { ...recordOf(books), battles, victories }, rule: OPENING });
   }

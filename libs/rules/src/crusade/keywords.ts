@@ -8,7 +8,8 @@ export type Keyworded = Pick<Unit, 'keywords' | 'factionKeywords' | 'selectableK
 
 /** A keyword means the same in the singular and the plural. */
 function keywordKey(keyword: string): string {
-  return nameKey(keyword).replace(/(?<=o)es$|s$/, '');
+  const key = nameKey(keyword);
+  return key.endsWith('s') ? key.slice(0, key.endsWith('oes') ? -2 : -1) : key;
 }
 
 export function keywordsOf(unit: Keyworded): string[] {

@@ -1,5 +1,8 @@
+const PLAIN = /^(?:[\w'-]+ )*[\w'-]+$/;
+
 /** What two spellings of one name share: case, spacing and the kind of apostrophe or dash do not count. */
 export function nameKey(name: string): string {
+  if (PLAIN.test(name)) return name.toLowerCase();
   return name
     .replace(/[‘’‚‛ʼ`´′]/g, "'")
     .normalize('NFKC')

@@ -90,7 +90,7 @@ function suffer(draft: Draft, card: Card, { scar, scarDice, loseHonour }: Setbac
     const name = findNamed(draft.pack.scars, scar)?.name ?? scar;
     draft.add('ScarGained', { unitId, scar: name, ...(scarDice && { dice: scarDice }), rule: 'Out of Action' });
   } else if (open.scar || open.devastatingBlow) draft.add('SetbacksDueChanged', { unitId, amount: 1 });
-  else draft.add('UnitLost', { unitId, rule: 'Out of Action' });
+  else draft.add('UnitLost', { unitId });
 }
 
 export function takeOutOfActionTest(draft: Draft, unit: FiledUnit): void {

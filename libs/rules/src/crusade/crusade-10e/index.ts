@@ -151,7 +151,6 @@ export const crusade10e: CrusadePack = {
     witnessedRolls: false,
     rosterLocked: false,
     agendas: 2,
-    holdRewards: false,
   },
 };
 

@@ -21,7 +21,6 @@ export const CrusadePolicies = exact(
     witnessedRolls: yesNo('Dice rolled at the table count only once another player has witnessed them.'),
     rosterLocked: yesNo('Players cannot add, remove or refit units.'),
     agendas: whole('How many Agendas a side picks. 0 turns them off.', 0, 10),
-    holdRewards: yesNo('Nothing of a battle lands on the cards until its result is confirmed.'),
   },
   'How a league plays.',
 );
