@@ -4,6 +4,7 @@ export * from './battle-resolution/events';
 export * from './catalogue';
 export * from './crusade-progression/events';
 export * from './crusade-progression/roster-orders';
+export * from './crusade-progression/views';
 export * from './dice';
 export * from './event';
 export { isDateTime } from './formats';

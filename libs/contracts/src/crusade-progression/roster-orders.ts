@@ -1,8 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { RulesVersion, Unit, exact, label, listOf, signed, whole } from '@warledger/rules';
-import { event, id } from '../event';
+import { RequisitionOrder, RulesVersion, Unit, bookChanges, exact, label, listOf, whole } from '@warledger/rules';
+import { id } from '../event';
+import { changeEvent } from './card-events';
+import { forceEvent } from './force-event';
 
-const forceId = id('the force');
 const unitId = id('the unit');
 
 export const Refit = Type.Partial(
@@ -13,34 +14,28 @@ export type Refit = Static<typeof Refit>;
 
 /** What crusade-progression asks of roster. Only a refit can be refused. */
 export const rosterOrderEvents = {
-  RefitOrdered: event(
+  RefitOrdered: forceEvent(
     'RP were reserved for a requisition that changes a unit. roster answers with RefitApplied or RefitRefused.',
     {
-      forceId,
       requisitionId: id('the requisition'),
       requisition: label("The requisition's name."),
       cost: whole('The RP reserved.'),
       unitId,
       refit: Refit,
+      order: RequisitionOrder,
       rules: RulesVersion,
     },
     ({ requisition, unitId, cost }, names) => `${requisition} was ordered for ${names.unit(unitId)} at ${cost} RP.`,
   ),
-  SupplyLimitAdjusted: event(
-    'A requisition, victor bonus, grant or correction moved the Supply Limit.',
-    { forceId, change: signed('By how much.'), reason: label('The rule behind it.') },
+  SupplyLimitAdjusted: changeEvent(
+    bookChanges.SupplyLimitAdjusted,
     ({ forceId, change, reason }, names) =>
       `${reason}: ${names.force(forceId)} ${change < 0 ? 'lost' : 'gained'} ${Math.abs(change)} Supply Limit.`,
   ),
-  UnitLost: event(
-    'A unit failed an Out of Action test with no scar left to take and no honour left to lose.',
-    { forceId, unitId, battleId: id('the battle') },
-    ({ unitId }, names) => `${names.unit(unitId)} was lost for good.`,
-  ),
-  RosterCorrected: event(
+  UnitLost: changeEvent(bookChanges.UnitLost, ({ unitId }, names) => `${names.unit(unitId)} was lost for good.`),
+  RosterCorrected: forceEvent(
     "A ruling's or retraction's net change to the units of an Order of Battle.",
     {
-      forceId,
       units: listOf(
         exact(
           {
