@@ -1,4 +1,14 @@
 import { Command } from 'commander';
 import { listCommand } from './list/list.command';
+import { serveCommand } from './serve/serve.command';
 
-void new Command('warledger').addCommand(listCommand()).parseAsync();
+// Every command is declared here, so each imports what is slow to load inside its action.
+new Command('warledger')
+  .description('Crusade campaigns as an auditable ledger')
+  .addCommand(serveCommand())
+  .addCommand(listCommand())
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(error instanceof Error && process.env.WARLEDGER_LOG_LEVEL !== 'debug' ? error.message : error);
+    process.exit(1);
+  });

@@ -7,3 +7,4 @@ export { startReplicaSet, type Member, type ReplicaSet, type ReplicaSetOptions }
 export { startChild, type Child, type ChildOptions, type Exit } from './processes/child';
 export { freePort } from './processes/ports';
 export type { Progress } from './programs';
+export { startServer, type Server } from './processes/server';

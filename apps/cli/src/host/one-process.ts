@@ -11,6 +11,7 @@ import {
 } from '@warledger/platform';
 import type { GatewaySettings } from '../../../gateway/src/gateway-settings';
 import { gatewayService } from '../../../gateway/src/gateway.module';
+import { LOOPBACK } from './address';
 import { services } from './services';
 
 export interface HostOptions {
@@ -27,8 +28,6 @@ export interface Host {
   readonly services: ReadonlyMap<ServiceName | 'gateway', RunningService>;
   stop(): Promise<void>;
 }
-
-const LOOPBACK = '127.0.0.1';
 
 /** Every service in this process. They still meet only through events, and the gateway still reaches them by HTTP. */
 export async function hostInOneProcess(options: HostOptions): Promise<Host> {

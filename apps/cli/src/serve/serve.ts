@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { lockDataFolder } from '@warledger/local-stack';
+import { readPublicSettings } from '../../../gateway/src/gateway-settings';
+import { urlOf, usableAddress, type Address } from '../host/address';
+import { Lifetime } from '../host/lifetime';
+import { hostInManyProcesses } from '../host/many-processes';
+import { kafkaFor, mongoFor, setting } from '../host/servers';
+
+export interface ServeOptions extends Address {
+  readonly data: string;
+  readonly demo?: true;
+  readonly kafka?: true;
+}
+
+const report = (message: string): void => console.error(message);
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const dataDir = resolve(options.data);
+  await Lifetime.of(async (lifetime) => {
+    const gateway = readPublicSettings(process.env);
+    await lifetime.start(async () => {
+      const lock = await lockDataFolder(dataDir);
+      return { stop: () => lock.release() };
+    });
+    const address = await usableAddress(options);
+
+    if (options.kafka) {
+      const [mongoUri, brokers] = await Promise.all([
+        mongoFor(lifetime, dataDir, report),
+        kafkaFor(lifetime, dataDir, report),
+      ]);
+      const { signal } = lifetime;
+      await lifetime.start(() => hostInManyProcesses({ ...address, mongoUri, brokers, dataDir, report, signal }));
+    } else {
+      const [mongoUri, { hostInOneProcess }] = await Promise.all([
+        mongoFor(lifetime, dataDir, report),
+        import('../host/one-process'),
+      ]);
+      const databasePrefix = setting('WARLEDGER_DATABASE_PREFIX');
+      await lifetime.start(() => hostInOneProcess({ ...address, mongoUri, databasePrefix, gateway }));
+    }
+
+    const url = urlOf(address);
+    console.log(`Warledger is listening on ${url}\nIts data is in ${dataDir}. Ctrl-C stops it.`);
+    await lifetime.ended;
+  });
+  // A download that was given up on would keep this process alive.
+  process.exit(0);
+}
