@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import { Global, Module } from '@nestjs/common';
-import { Doorkeeper, leagueFacts, memberFacts, type Service } from '@warledger/platform';
+import { applicantFacts, Doorkeeper, leagueFacts, memberFacts, type Service } from '@warledger/platform';
 import { Accounts } from './accounts/accounts';
 import { AccountsController } from './accounts/accounts.controller';
 import { ApiKeysController } from './accounts/api-keys.controller';
@@ -37,7 +37,7 @@ class GatewayModule {}
 
 export function gatewayService(settings: GatewaySettings): Service {
   return {
-    blueprint: { name: 'gateway', listensTo: ['league'], lookups: [leagueFacts, memberFacts] },
+    blueprint: { name: 'gateway', listensTo: ['league'], lookups: [leagueFacts, memberFacts, applicantFacts] },
     module: { module: GatewayModule, providers: [{ provide: GATEWAY_SETTINGS, useValue: settings }] },
     public: { trustProxy: settings.trustProxy ?? false },
     async configure(app) {

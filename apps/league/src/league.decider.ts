@@ -11,6 +11,8 @@ import {
   type RevokeInvitation,
 } from './invitations/invitations.decider';
 import { evolve, noLeague, type League } from './league.state';
+import { approve, decline, type AnswerApplicants } from './members/applicants.decider';
+import { eraseAccount, type EraseAccount } from './members/erasure.decider';
 import {
   addMember,
   changeRole,
@@ -27,6 +29,9 @@ export type LeagueInput =
   | { type: 'AddMember'; data: AddMember }
   | { type: 'ChangeRole'; data: ChangeRole }
   | { type: 'RemoveMember'; data: RemoveMember }
+  | { type: 'ApproveApplicants'; data: AnswerApplicants }
+  | { type: 'DeclineApplicants'; data: AnswerApplicants }
+  | { type: 'EraseAccount'; data: EraseAccount }
   | { type: 'Invite'; data: Invite }
   | { type: 'RevokeInvitation'; data: RevokeInvitation }
   | { type: 'AcceptInvitation'; data: AcceptInvitation }
@@ -49,6 +54,12 @@ export const leagueDecider: Decider<undefined, League, LeagueInput, LeagueEvent>
         return changeRole(league, data, actor);
       case 'RemoveMember':
         return removeMember(league, data, actor);
+      case 'ApproveApplicants':
+        return approve(league, data);
+      case 'DeclineApplicants':
+        return decline(league, data);
+      case 'EraseAccount':
+        return eraseAccount(league, data, at);
       case 'Invite':
         return invite(league, data, actor, at);
       case 'RevokeInvitation':

@@ -1,9 +1,14 @@
 import { Module } from '@nestjs/common';
-import { leagueLookups, type Service } from '@warledger/platform';
+import { applicantFacts, leagueLookups, type Service } from '@warledger/platform';
+import { announcements } from './announcements/announcements';
+import { AnnouncementsController, AnnouncementTextController } from './announcements/announcements.controller';
 import { LeagueSettingsController, NewLeagueController } from './founding/founding.controller';
 import { Slugs } from './founding/slugs';
 import { InvitationsController } from './invitations/invitations.controller';
 import { JoiningController } from './invitations/joining.controller';
+import { accountTies } from './members/account-ties';
+import { AccountChangesController } from './members/account-changes.controller';
+import { ApplicantsController } from './members/applicants.controller';
 import { MemberNames } from './members/member-names';
 import { MembersController } from './members/members.controller';
 import { SeasonsController } from './seasons/seasons.controller';
@@ -13,6 +18,10 @@ import { SeasonsController } from './seasons/seasons.controller';
     NewLeagueController,
     LeagueSettingsController,
     MembersController,
+    ApplicantsController,
+    AccountChangesController,
+    AnnouncementsController,
+    AnnouncementTextController,
     InvitationsController,
     JoiningController,
     SeasonsController,
@@ -22,6 +31,6 @@ import { SeasonsController } from './seasons/seasons.controller';
 class LeagueModule {}
 
 export const leagueService: Service = {
-  blueprint: { name: 'league', readModels: leagueLookups },
+  blueprint: { name: 'league', readModels: [...leagueLookups, applicantFacts, accountTies, announcements] },
   module: LeagueModule,
 };

@@ -11,10 +11,13 @@ export interface Member {
 
 export type Invitation = EventData<'InvitationIssued'> & { readonly uses: number; readonly revoked?: true };
 
+export type Applicant = Omit<EventData<'MembershipRequested'>, 'invitationId'>;
+
 export interface League {
   /** Undefined until the league is founded. */
   readonly settings?: LeagueSettings;
   readonly members: readonly Member[];
+  readonly applicants: readonly Applicant[];
   readonly invitations: readonly Invitation[];
   readonly seasonNames: readonly string[];
   readonly houseRules: number;
@@ -22,7 +25,7 @@ export interface League {
 
 export type Decision = readonly LeagueEvent[] | Refused;
 
-export const noLeague: League = { members: [], invitations: [], seasonNames: [], houseRules: 0 };
+export const noLeague: League = { members: [], applicants: [], invitations: [], seasonNames: [], houseRules: 0 };
 
 export function evolve(league: League, { type, data }: LeagueEvent): League {
   switch (type) {
@@ -32,8 +35,14 @@ export function evolve(league: League, { type, data }: LeagueEvent): League {
     case 'MemberJoined': {
       const { invitationId, ...member } = data;
       const members = [...league.members.filter(({ memberId }) => memberId !== member.memberId), member];
-      return countUse({ ...league, members }, invitationId);
+      return countUse(stopWaiting({ ...league, members }, member.memberId), invitationId);
     }
+    case 'MembershipRequested': {
+      const { invitationId, ...applicant } = data;
+      return countUse({ ...league, applicants: [...league.applicants, applicant] }, invitationId);
+    }
+    case 'MembershipDeclined':
+      return stopWaiting(league, data.memberId);
     case 'MemberClaimed':
       return countUse(changeMember(league, data.memberId, { accountId: data.accountId }), data.invitationId);
     case 'MemberRoleChanged':
@@ -48,7 +57,15 @@ export function evolve(league: League, { type, data }: LeagueEvent): League {
       return { ...league, seasonNames: [...league.seasonNames, data.name] };
     case 'HouseRulesChanged':
       return { ...league, houseRules: data.rules.houseRules };
+    case 'AnnouncementMade':
+    case 'AnnouncementHidden':
+    case 'AnnouncementRestored':
+      return league;
   }
+}
+
+function stopWaiting(league: League, memberId: string): League {
+  return { ...league, applicants: league.applicants.filter((each) => each.memberId !== memberId) };
 }
 
 function changeMember(league: League, memberId: string, change: Partial<Member>): League {

@@ -8,6 +8,7 @@ export * from './http/faults';
 export * from './http/problem';
 export * from './http/receipt';
 export * from './http/routes';
+export * from './league/applicants';
 export * from './league/leagues';
 export * from './league/lookups';
 export { mergeDocuments } from './openapi/describe';

@@ -1,6 +1,6 @@
 import { Get, Query } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
-import { LeagueSettings, Role, Slug } from '@warledger/contracts';
+import { LeagueSettings, Role, Slug, time } from '@warledger/contracts';
 import { Asking, Caller, Field, HostController, PageSize, Reads, type LeagueFacts } from '@warledger/platform';
 import { Directory } from './directory';
 
@@ -23,6 +23,9 @@ const PublicLeagues = Type.Object({
 
 const MyLeagues = Type.Object({
   leagues: Type.Array(Type.Object({ ...Listed.properties, memberId: Type.String(), role: Role })),
+  waiting: Type.Array(Type.Object({ ...Listed.properties, appliedAt: time('When I asked to join.') }), {
+    description: 'The leagues whose organisers have yet to approve me.',
+  }),
 });
 
 function listed({ id, slug, name, visibility }: LeagueFacts): Static<typeof Listed> {
@@ -44,7 +47,9 @@ export class DirectoryController {
   @Reads('account', 'List my leagues', MyLeagues)
   async mine(@Asking() caller: Caller): Promise<Static<typeof MyLeagues>> {
     const mine = await this.directory.leaguesOf(caller.account.id);
+    const applications = await this.directory.applicationsOf(caller.account.id);
     return {
+      waiting: applications.map(({ league, appliedAt }) => ({ ...listed(league), appliedAt })),
       leagues: mine.map(({ league, member }) => ({ ...listed(league), memberId: member.memberId, role: member.role })),
     };
   }

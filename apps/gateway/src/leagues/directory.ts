@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '@warledger/ledger';
 import {
+  applicantFacts,
   leagueFacts,
   memberFacts,
   THE_LEAGUE,
@@ -28,6 +29,15 @@ export class Directory {
     const leagues = await Promise.all(memberships.map(({ league }) => this.find(league)));
     return memberships.flatMap(({ doc: member }, index) =>
       leagues[index] ? [{ league: leagues[index], member }] : [],
+    );
+  }
+
+  /** The leagues in which an account waits for approval. */
+  async applicationsOf(accountId: string): Promise<{ league: LeagueFacts; appliedAt: string }[]> {
+    const applications = await this.ledger.read(applicantFacts).findAcrossLeagues({ where: { accountId } });
+    const leagues = await Promise.all(applications.map(({ league }) => this.find(league)));
+    return applications.flatMap(({ doc: { appliedAt } }, index) =>
+      leagues[index] ? [{ league: leagues[index], appliedAt }] : [],
     );
   }
 

@@ -21,15 +21,22 @@ import { MemberNames } from '../members/member-names';
 import { Season } from '../seasons/seasons.controller';
 import { Slugs } from './slugs';
 
-const { visibility, timeZone, confirmationHours, holdRewards } = LeagueSettings.properties;
+const { visibility, timeZone, confirmationHours, holdRewards, approveMembers } = LeagueSettings.properties;
 
-const DEFAULTS = { visibility: 'private', timeZone: 'UTC', confirmationHours: 72, holdRewards: false } as const;
+const DEFAULTS = {
+  visibility: 'private',
+  timeZone: 'UTC',
+  confirmationHours: 72,
+  holdRewards: false,
+  approveMembers: false,
+} as const;
 
 class OptionalSettings {
   @Field(Type.Optional(visibility)) visibility?: LeagueSettings['visibility'];
   @Field(Type.Optional(timeZone)) timeZone?: string;
   @Field(Type.Optional(confirmationHours)) confirmationHours?: number;
   @Field(Type.Optional(holdRewards)) holdRewards?: boolean;
+  @Field(approveMembers) approveMembers?: boolean;
 }
 
 class NewLeague extends OptionalSettings {

@@ -2,6 +2,7 @@ import type { EventData } from '@warledger/contracts';
 import type { Actor } from '@warledger/ledger';
 import { isRefused, refuse, type Refused } from '@warledger/rules';
 import type { Decision, Invitation, League } from '../league.state';
+import { refuseIfQueueFull } from '../members/applicants.decider';
 import { memberOf, NO_SUCH_MEMBER, refuseIfFull } from '../members/members.decider';
 
 export type Invite = Omit<EventData<'InvitationIssued'>, 'expiresAt'> & { readonly days: number };
@@ -44,12 +45,23 @@ export function accept(league: League, { invitationId, accountId, memberId }: Ac
   if (isRefused(invitation)) return invitation;
   const earlier = league.members.findLast((member) => member.accountId === accountId);
   if (earlier && !earlier.left) return refuse('membership-conflict', 'You are already a member of this league.');
+  const waiting = league.applicants.filter((applicant) => applicant.accountId === accountId);
+  // A request that is still open when its applicant gets in by another door must not make a second membership.
+  const overtaken = waiting.map(({ memberId }) => ({ type: 'MembershipDeclined', data: { memberId } }) as const);
   if (invitation.memberId !== undefined) {
     const claim = { memberId: invitation.memberId, accountId, invitationId };
-    return refuseClaim(league, invitation.memberId) ?? [{ type: 'MemberClaimed', data: claim }];
+    return refuseClaim(league, invitation.memberId) ?? [{ type: 'MemberClaimed', data: claim }, ...overtaken];
   }
-  const joined = { memberId: earlier?.memberId ?? memberId, accountId, role: invitation.role, invitationId };
-  return refuseIfFull(league) ?? [{ type: 'MemberJoined', data: joined }];
+  const joined = {
+    memberId: (earlier ?? waiting[0])?.memberId ?? memberId,
+    accountId,
+    role: invitation.role,
+    invitationId,
+  };
+  if (!league.settings?.approveMembers) return refuseIfFull(league) ?? [{ type: 'MemberJoined', data: joined }];
+  if (waiting.length > 0)
+    return refuse('application-conflict', 'You have already asked to join. An organiser will answer.');
+  return refuseIfFull(league) ?? refuseIfQueueFull(league) ?? [{ type: 'MembershipRequested', data: joined }];
 }
 
 export function openInvitation(league: League, invitationId: string, at: string): Invitation | Refused {

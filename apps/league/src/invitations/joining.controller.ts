@@ -29,9 +29,14 @@ const Offer = Type.Object({
   league: LeagueName,
   role: Role,
   claims: Type.Optional(Type.String({ description: 'The player whose history the link hands over.' })),
+  needsApproval: Type.Boolean({ description: 'Whoever accepts waits for an organiser.' }),
 });
 
-const JoinReceipt = Type.Object({ ...Receipt.properties, league: LeagueName });
+const JoinReceipt = Type.Object({
+  ...Receipt.properties,
+  league: LeagueName,
+  waiting: Type.Boolean({ description: 'An organiser must approve me before I am a member.' }),
+});
 
 /** Outside `/leagues/`, because a private league shows nothing there to somebody who has not yet joined. */
 @HostController('invitations/:token', 'Members')
@@ -48,7 +53,8 @@ export class JoiningController {
   async offer(@Param('token') token: string): Promise<Static<typeof Offer>> {
     const { league, invitationId, state } = await this.check(token);
     const { role, memberId } = accepted(openInvitation(state, invitationId, new Date().toISOString()));
-    return { league, role, claims: memberId && (await this.names.of(league.id))(memberId) };
+    const needsApproval = state.settings?.approveMembers === true && memberId === undefined;
+    return { league, role, needsApproval, claims: memberId && (await this.names.of(league.id))(memberId) };
   }
 
   @Post('accept')
@@ -62,9 +68,9 @@ export class JoiningController {
       league.id,
     );
     // After the commit, so that a refusal leaves no name behind. A retry comes this way too.
-    const { memberId } = commit.events[0]?.data as EventData<'MemberJoined' | 'MemberClaimed'>;
+    const { memberId } = commit.events[0]?.data as EventData<'MemberJoined' | 'MemberClaimed' | 'MembershipRequested'>;
     await this.names.introduce(league.id, memberId, caller.account.name);
-    return { ...receiptOf(commit, memberId), league };
+    return { ...receiptOf(commit, memberId), league, waiting: commit.events[0]?.type === 'MembershipRequested' };
   }
 
   private async check(

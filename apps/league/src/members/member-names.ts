@@ -25,6 +25,15 @@ export class MemberNames implements OnModuleInit {
     await this.names.updateOne({ league, memberId }, { $set: { name: name.trim() } }, { upsert: true });
   }
 
+  /** Leaves alone a name that the member or an organiser chose for this league. */
+  async follow(league: string, memberId: string, from: string, to: string): Promise<void> {
+    await this.names.updateOne({ league, memberId, name: from }, { $set: { name: to } });
+  }
+
+  async forget(league: string, memberIds: readonly string[]): Promise<void> {
+    await this.names.deleteMany({ league, memberId: { $in: memberIds } });
+  }
+
   /** Names a member by id, with a stand-in for one whose name is gone. */
   async of(league: string): Promise<(memberId: string) => string> {
     const names = new Map((await this.names.find({ league }).toArray()).map(({ memberId, name }) => [memberId, name]));

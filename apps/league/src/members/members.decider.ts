@@ -23,8 +23,8 @@ export function memberOf(league: League, memberId: string | undefined): Member |
   return league.members.find((member) => member.memberId === memberId && !member.left);
 }
 
-export function refuseIfFull(league: League): Refused | undefined {
-  return league.members.length < MAX_MEMBERS
+export function refuseIfFull(league: League, joining: number = 1): Refused | undefined {
+  return league.members.length + joining <= MAX_MEMBERS
     ? undefined
     : refuse('league-full', `A league can have ${MAX_MEMBERS} members.`);
 }

@@ -31,6 +31,11 @@ export const LeagueSettings = exact(
       description: 'How long an unanswered result waits before it confirms itself.',
     }),
     holdRewards: Type.Boolean({ description: 'XP, scars and RP wait until the result is confirmed.' }),
+    approveMembers: Type.Optional(
+      Type.Boolean({
+        description: 'Whoever follows a link waits for an organiser to approve them. Off, unless stated.',
+      }),
+    ),
   },
   'What organisers set for a league.',
 );
@@ -40,6 +45,7 @@ export const SeasonKind = Type.Literal('crusade', { description: 'What is played
 
 const memberId = id('the member');
 const invitationId = id('the invitation');
+const announcementId = id('the announcement');
 
 export const leagueEvents = {
   LeagueCreated: event(
@@ -73,6 +79,31 @@ export const leagueEvents = {
     ({ role }) => `A member became ${role}.`,
   ),
   MemberLeft: event('A member left or was removed. Their history stays.', { memberId }, () => 'A member left.'),
+  MembershipRequested: event(
+    'Somebody followed a link and waits for approval. MemberJoined follows if they get it.',
+    { memberId, accountId: id('their account'), role: Role, invitationId },
+    () => 'Somebody asked to join.',
+  ),
+  MembershipDeclined: event(
+    'An applicant waits no longer, and did not join.',
+    { memberId },
+    () => 'A request to join was turned down.',
+  ),
+  AnnouncementMade: event(
+    'An organiser told the league something.',
+    { announcementId, textDigest: digest("the announcement's text") },
+    () => 'An organiser made an announcement.',
+  ),
+  AnnouncementHidden: event(
+    'Only organisers can now read an announcement.',
+    { announcementId },
+    () => 'An announcement was hidden.',
+  ),
+  AnnouncementRestored: event(
+    'A hidden announcement can be read again.',
+    { announcementId },
+    () => 'An announcement was restored.',
+  ),
   InvitationIssued: event(
     'A link to join was made.',
     {
