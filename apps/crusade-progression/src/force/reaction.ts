@@ -1,0 +1,126 @@
+import type { BattleResult, CardsRuling, DomainEvent, ForceResult } from '@warledger/contracts';
+import { order, type Commit, type Order, type Reaction } from '@warledger/ledger';
+import { Leagues } from '@warledger/platform';
+import type { Rulebooks, RulesVersion } from '@warledger/rules';
+import { force } from './force';
+import type { BattleNews, ForceInput, InputData, RosterChange } from './inputs';
+
+export const SERVICE = 'crusade-progression';
+
+export function toForce(rulebooks: Rulebooks, input: ForceInput): Order {
+  return order(force, { id: input.data.forceId, rules: rulebooks, input });
+}
+
+function resultFor(forceId: string, result: BattleResult | undefined): ForceResult | undefined {
+  const own = result?.sides.find((side) => side.forceId === forceId);
+  if (!result || !own) return undefined;
+  const opponents = result.sides.filter(
+    (side) => side !== own && (own.outcome === 'draw' || side.outcome !== own.outcome),
+  );
+  return { won: own.outcome === 'win', vp: own.vp, opponentVp: Math.max(0, ...opponents.map((side) => side.vp)) };
+}
+
+/** A ruling as each of its forces hears it. */
+export function rulingInputs(ruling: CardsRuling, rulingId: string): ForceInput[] {
+  const { battleId, rules, letStand, voided } = ruling;
+  return ruling.forces.map(({ forceId }) => {
+    const { side, held } = ruling.sides.find((each) => each.forceId === forceId) ?? {};
+    const news = voided ? {} : { side, held, result: resultFor(forceId, ruling.result) };
+    return { type: 'ApplyRuling', data: { forceId, battleId, rulingId, rules, letStand, ...news } };
+  });
+}
+
+/** One commit may file a side and confirm the result, and a stream hears of a commit once. */
+function battleInputs(events: readonly DomainEvent[]): ForceInput[] {
+  const ruling = events.findLast((event) => event.type === 'RulingMade');
+  if (ruling) return rulingInputs(ruling.data, ruling.data.rulingId);
+  const news = new Map<string, InputData<'RecordBattle'>>();
+  const tell = (forceId: string, rules: RulesVersion, more: BattleNews): unknown =>
+    news.set(forceId, { forceId, rules, ...news.get(forceId), ...more });
+  for (const { type, data } of events) {
+    if (type === 'SideFiled')
+      tell(data.forceId, data.rules, { battleId: data.battleId, side: data.side, held: data.held });
+    if (type !== 'BattleConfirmed') continue;
+    for (const { forceId } of data.result.sides) {
+      tell(forceId, data.result.rules, { battleId: data.battleId, result: resultFor(forceId, data.result) });
+    }
+  }
+  return [...news.values()].map((data) => ({ type: 'RecordBattle', data }));
+}
+
+function rosterChange({ type, data }: DomainEvent, events: readonly DomainEvent[]): RosterChange | undefined {
+  switch (type) {
+    case 'ForceStarted': {
+      const { seasonId, memberId, name, faction, supplyLimit } = data;
+      return { kind: 'started', details: { seasonId, memberId, name, faction }, supplyLimit };
+    }
+    case 'ForceRenamed':
+      return { kind: 'amended', details: { name: data.name } };
+    case 'ForceHandedOver':
+      return { kind: 'amended', details: { memberId: data.memberId } };
+    case 'UnitAdded':
+    case 'UnitChanged':
+      return { kind: type === 'UnitAdded' ? 'added' : 'changed', unitId: data.unitId, unit: data.unit };
+    case 'UnitRemoved':
+    case 'UnitRestored':
+      return { kind: type === 'UnitRemoved' ? 'removed' : 'restored', unitId: data.unitId };
+    case 'OpeningBalanceApproved':
+      return { kind: 'opening-balance', balance: data.balance };
+    case 'SupplyLimitChanged':
+      // An opening balance states the limit itself.
+      return events.some((each) => each.type === 'OpeningBalanceApproved')
+        ? undefined
+        : { kind: 'supply', change: data.change };
+    default:
+      return undefined;
+  }
+}
+
+function rosterInputs({ events, cause }: Commit<DomainEvent>, current: RulesVersion): ForceInput[] {
+  for (const { type, data } of events) {
+    if (type !== 'RefitApplied' && type !== 'RefitRefused') continue;
+    const refusal = type === 'RefitRefused' ? { code: data.code, detail: data.detail } : undefined;
+    return [
+      { type: 'SettleRefit', data: { forceId: data.forceId, rules: current, choiceId: data.requisitionId, refusal } },
+    ];
+  }
+  // Roster is only carrying out what the cards already show.
+  if (cause?.source === SERVICE) return [];
+  const byForce = new Map<string, InputData<'FollowRoster'>>();
+  for (const event of events) {
+    const change = rosterChange(event, events);
+    if (!change || !('forceId' in event.data)) continue;
+    const { forceId } = event.data;
+    const data = byForce.get(forceId) ?? {
+      forceId,
+      rules: 'rules' in event.data ? event.data.rules : current,
+      changes: [],
+    };
+    byForce.set(forceId, { ...data, changes: [...data.changes, change] });
+  }
+  return [...byForce.values()].map((data) => ({ type: 'FollowRoster', data }));
+}
+
+export const reaction: Reaction<DomainEvent> = {
+  to: [
+    'ForceStarted',
+    'ForceRenamed',
+    'ForceHandedOver',
+    'UnitAdded',
+    'UnitChanged',
+    'UnitRemoved',
+    'UnitRestored',
+    'OpeningBalanceApproved',
+    'SupplyLimitChanged',
+    'RefitApplied',
+    'RefitRefused',
+    'SideFiled',
+    'BattleConfirmed',
+    'RulingMade',
+  ],
+  async orders(commit, ledger) {
+    const { version, rulebooks } = await new Leagues(ledger).rules(commit.league);
+    const inputs = commit.source === 'roster' ? rosterInputs(commit, version) : battleInputs(commit.events);
+    return inputs.map((input) => toForce(rulebooks, input));
+  },
+};

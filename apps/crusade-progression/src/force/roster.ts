@@ -1,0 +1,61 @@
+import {
+  applyOpeningBalance,
+  cardOf,
+  Draft,
+  enlistUnit,
+  refitCard,
+  startForce,
+  unitOf,
+  type CrusadePack,
+  type Unit,
+} from '@warledger/rules';
+import type { RosterChange } from './inputs';
+import { evolveAll, type Fact, type ForceState } from './state';
+
+function patched(card: Unit, unit: Unit, fields: readonly string[]): Unit {
+  const kept = Object.entries(unitOf(card)).filter(([field]) => !fields.includes(field));
+  return Object.fromEntries([...kept, ...Object.entries(unit).filter(([field]) => fields.includes(field))]) as Unit;
+}
+
+function follow(pack: CrusadePack, { books, seasonId, memberId }: ForceState, change: RosterChange): Fact[] {
+  switch (change.kind) {
+    case 'started':
+      return [{ type: 'CrusadeRecordUpdated', data: change.details }, ...startForce(pack, books, change.supplyLimit)];
+    case 'supply':
+      return [{ type: 'SupplyLimitNoted', data: { change: change.change, reason: 'Order of Battle' } }];
+    case 'amended':
+      return [
+        {
+          type: 'CrusadeRecordUpdated',
+          data: { seasonId, memberId, name: books.name, faction: books.faction, ...change.details },
+        },
+      ];
+    case 'opening-balance':
+      return applyOpeningBalance(pack, books, change.balance);
+    case 'added':
+      return enlistUnit(pack, books, change.unitId, change.unit);
+    case 'removed':
+      return cardOf(books, change.unitId) ? [{ type: 'CardClosed', data: { unitId: change.unitId } }] : [];
+    case 'restored': {
+      const removed = books.departed.some(({ card, how }) => card.unitId === change.unitId && how === 'removed');
+      return removed ? [{ type: 'CardReopened', data: { unitId: change.unitId, rule: 'Removal retracted' } }] : [];
+    }
+    case 'changed': {
+      const card = cardOf(books, change.unitId);
+      if (!card) return [];
+      const draft = new Draft(pack, books);
+      refitCard(draft, card, change.only ? patched(card, change.unit, change.only) : change.unit, 'Weapon replaced');
+      return draft.changes;
+    }
+  }
+}
+
+/** Keeps the cards in step with the Order of Battle. Roster has already decided, so nothing here refuses. */
+export function followRoster(pack: CrusadePack, state: ForceState, changes: readonly RosterChange[]): Fact[] {
+  let now = state;
+  return changes.flatMap((change) => {
+    const facts = follow(pack, now, change);
+    now = evolveAll(now, facts);
+    return facts;
+  });
+}
