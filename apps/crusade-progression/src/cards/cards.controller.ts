@@ -27,9 +27,15 @@ const Summaries = Type.Object({
       Type.Omit(ForceCards, ['cards', 'departed']),
       Type.Object({
         honoursToChoose: Type.Integer(),
-        due: Type.Array(Type.Pick(CardView, ['unitId', 'name', 'honoursToChoose', 'setbacksDue']), {
-          description: 'The units with a choice to make.',
-        }),
+        due: Type.Array(
+          Type.Pick(CardView, ['unitId', 'name', 'honoursToChoose', 'setbacksDue'], {
+            title: 'CardWithChoice',
+            description: 'A unit with a choice to make.',
+          }),
+          {
+            description: 'The units with a choice to make.',
+          },
+        ),
       }),
     ]),
   ),

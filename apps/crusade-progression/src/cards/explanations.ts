@@ -14,18 +14,16 @@ import {
 } from '@warledger/rules';
 import { noForce, type ForceCommit, type ForceEvent } from '../force/state';
 
-const { Optional } = Type;
-
 const Line = Type.Object({
   amount: Type.Integer({ description: 'What it adds to the total.' }),
   rule: Type.String({ description: 'The rule behind it.' }),
-  subject: Optional(Type.String({ description: 'The honour, scar or unit that it concerns.' })),
-  lostToCap: Optional(Type.Integer({ description: 'What more it would have added, but for a cap.' })),
+  subject: Type.Optional(Type.String({ description: 'The honour, scar or unit that it concerns.' })),
+  lostToCap: Type.Optional(Type.Integer({ description: 'What more it would have added, but for a cap.' })),
   eventId: Type.String(),
   at: time('When it was recorded.'),
-  actor: Type.Object({ memberId: Optional(id('the member who set it going; absent for a deadline')) }),
-  battleId: Optional(id('the battle that caused it')),
-  rulingId: Optional(id('the ruling that caused it')),
+  actor: Type.Object({ memberId: Type.Optional(id('the member who set it going; absent for a deadline')) }),
+  battleId: Type.Optional(id('the battle that caused it')),
+  rulingId: Type.Optional(id('the ruling that caused it')),
 });
 type Line = Static<typeof Line>;
 type Entry = Pick<Line, 'amount' | 'rule' | 'subject' | 'lostToCap'>;

@@ -5,21 +5,19 @@ import type { Chronicled } from '../force/forces';
 import { describe } from './replay';
 import { isChoice, stepOf } from './script';
 
-const { Optional } = Type;
-
 export const ChoiceView = Type.Object({
   choiceId: id('the choice'),
   kind: ChoiceKind,
-  unitId: Optional(id('the unit')),
+  unitId: Type.Optional(id('the unit')),
   summary: Type.String(),
   status: oneOf(
     ['pending', 'made', 'refunded', 'retracted', 'revoked', 'stands'],
     'Where it stands. `stands` means that an organiser let it stand.',
   ),
-  because: Optional(Type.String({ description: 'The rule that it broke.' })),
-  reason: Optional(Type.String({ description: 'The reason given for a grant or a retraction. Members only.' })),
+  because: Type.Optional(Type.String({ description: 'The rule that it broke.' })),
+  reason: Type.Optional(Type.String({ description: 'The reason given for a grant or a retraction. Members only.' })),
   at: time('When it was made.'),
-  memberId: Optional(id('who made it')),
+  memberId: Type.Optional(id('who made it')),
 });
 export type ChoiceView = Static<typeof ChoiceView>;
 

@@ -24,7 +24,6 @@ import { Reason } from '../grants/grants.controller';
 import { duringRefit } from '../requisitions/purchase';
 import { ChoiceView, listChoices } from './choices';
 
-const { Optional } = Type;
 const ruling = CardsRuling.properties;
 
 class RulingForCards implements CardsRuling {
@@ -38,10 +37,10 @@ class RulingForCards implements CardsRuling {
 }
 
 class ChoiceRetraction {
-  @Field(Optional(Reason)) reason?: string;
-  @Field(Optional(ruling.letStand)) letStand?: string[];
+  @Field(Type.Optional(Reason)) reason?: string;
+  @Field(Type.Optional(ruling.letStand)) letStand?: string[];
   @Field(
-    Optional(
+    Type.Optional(
       Type.Integer({ minimum: 0, description: "A preview's position. It is refused if the force has moved on." }),
     ),
   )

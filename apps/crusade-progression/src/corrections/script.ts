@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { cardOf, Unit, type Die } from '@warledger/rules';
 import type { BattleNews, ForceInput, InputData, RosterChange } from '../force/inputs';
-import { evolveAll, noForce, type ForceCommit, type ForceState } from '../force/state';
+import { evolveAll, noForce, type ForceEvent, type ForceState } from '../force/state';
 
 type Of<T extends ForceInput['type']> = Extract<ForceInput, { type: T }>;
 
@@ -69,7 +69,10 @@ function without(steps: readonly Step[], choiceId: string): Step[] {
   return steps.filter((step) => !isChoice(step) || step.data.choiceId !== choiceId);
 }
 
-export type Recorded = Pick<ForceCommit, 'input' | 'events'>;
+export interface Recorded {
+  readonly input: ForceInput;
+  readonly events: readonly ForceEvent[];
+}
 
 /** The step that a commit recorded, if it recorded one. */
 export function stepOf({ input, events }: Recorded): Step | undefined {

@@ -18,8 +18,6 @@ import { commitmentOf, Die, HonourChoice, listOf, RollProof } from '@warledger/r
 import { Forces } from '../force/forces';
 import { findRoll, openRoll } from './rolls';
 
-const { Optional } = Type;
-
 class NewHonour {
   @Field(id('the unit')) unitId!: string;
   @Field(HonourChoice.properties.trait) trait?: string;
@@ -28,14 +26,16 @@ class NewHonour {
   @Field(HonourChoice.properties.modifications) modifications?: string[];
   @Field(HonourChoice.properties.veteranHonour) veteranHonour?: string;
   @Field(HonourChoice.properties.replaces) replaces?: string;
-  @Field(Optional(id('the roll that decides it; name the honour too if the roll gave two'))) rollId?: string;
+  @Field(Type.Optional(id('the roll that decides it; name the honour too if the roll gave two'))) rollId?: string;
 }
 
 class NewHonourRoll {
   @Field(id('the unit')) unitId!: string;
   @Field(RollSubject.properties.table) table?: string;
   @Field(RollSubject.properties.weapon) weapon?: string;
-  @Field(Optional(listOf(Die.properties.value, 'Dice rolled at the table. Without them, the platform rolls.', 100)))
+  @Field(
+    Type.Optional(listOf(Die.properties.value, 'Dice rolled at the table. Without them, the platform rolls.', 100)),
+  )
   dice?: number[];
 }
 
@@ -51,11 +51,11 @@ const Rolls = Type.Object({
       on: RollSubject,
       purpose: Type.String(),
       open: Type.Boolean({ description: "It is the roll for the unit's next honour." }),
-      commitment: Optional(RollProof.properties.commitment),
-      dice: Optional(Type.Array(Die)),
-      results: Optional(Type.Array(Type.Array(Type.String()))),
-      proof: Optional(RollProof),
-      witness: Optional(id('the member who saw the dice')),
+      commitment: Type.Optional(RollProof.properties.commitment),
+      dice: Type.Optional(Type.Array(Die)),
+      results: Type.Optional(Type.Array(Type.Array(Type.String()))),
+      proof: Type.Optional(RollProof),
+      witness: Type.Optional(id('the member who saw the dice')),
     }),
   ),
 });

@@ -5,7 +5,6 @@ import { cardEvents } from './card-events';
 import { forceEvent } from './force-event';
 import { rosterOrderEvents } from './roster-orders';
 
-const { Optional } = Type;
 const unitId = id('the unit');
 const choiceId = id('the honour, requisition or grant');
 const rollId = id('the roll');
@@ -26,15 +25,18 @@ export const ForceBattle = exact(
     battleId: id('the battle'),
     filed: Type.Boolean({ description: 'Its side has been filed.' }),
     held: flag('Nothing of it lands until the result is confirmed.'),
-    result: Optional(ForceResult),
-    awaiting: Optional(FiledSide),
+    result: Type.Optional(ForceResult),
+    awaiting: Type.Optional(FiledSide),
   },
   'How far a battle has come for one force. `awaiting` is its side, while rewards depend on the result.',
 );
 export type ForceBattle = Static<typeof ForceBattle>;
 
 export const RollSubject = exact(
-  { table: Optional(label('The id of a table of Battle Traits.')), weapon: Optional(label('The weapon to modify.')) },
+  {
+    table: Type.Optional(label('The id of a table of Battle Traits.')),
+    weapon: Type.Optional(label('The weapon to modify.')),
+  },
   'What an honour is rolled on.',
 );
 export type RollSubject = Static<typeof RollSubject>;
@@ -45,10 +47,10 @@ export const Dependant = exact(
   {
     choiceId,
     kind: ChoiceKind,
-    unitId: Optional(unitId),
+    unitId: Type.Optional(unitId),
     summary: sentence('The choice, in words.'),
     outcome: oneOf(['revoked', 'stands', 'reinstated'], 'It is revoked, is let stand, or is legal again.'),
-    because: Optional(sentence('The rule that it now breaks.')),
+    because: Type.Optional(sentence('The rule that it now breaks.')),
   },
   'A later choice that a correction touches. Its `choiceId` goes in `letStand`.',
 );
@@ -89,12 +91,12 @@ export const progressionEvents = {
   ),
   HonourChosen: forceEvent(
     'A player picked a Battle Honour.',
-    { choiceId, unitId, choice: HonourChoice, rollId: Optional(rollId) },
+    { choiceId, unitId, choice: HonourChoice, rollId: Type.Optional(rollId) },
     ({ unitId, rollId }, names) => `An honour was ${rollId ? 'rolled' : 'chosen'} for ${names.unit(unitId)}.`,
   ),
   RequisitionBought: forceEvent(
     'A requisition was bought and has taken effect.',
-    { ...requisition, unitId: Optional(unitId) },
+    { ...requisition, unitId: Type.Optional(unitId) },
     ({ forceId, requisition, cost, unitId }, names) =>
       `${names.force(forceId)} bought ${requisition}${unitId ? ` for ${names.unit(unitId)}` : ''} at ${cost} RP.`,
   ),
@@ -110,7 +112,7 @@ export const progressionEvents = {
   ),
   GrantMade: forceEvent(
     'An organiser made a grant or a penalty. The events that follow are its effects.',
-    { choiceId, unitId: Optional(unitId), reasonDigest: digest("the organiser's reason") },
+    { choiceId, unitId: Type.Optional(unitId), reasonDigest: digest("the organiser's reason") },
     ({ forceId, unitId }, names) => `An organiser adjusted ${unitId ? names.unit(unitId) : names.force(forceId)}.`,
   ),
   HonourRollOpened: forceEvent(
@@ -136,8 +138,8 @@ export const progressionEvents = {
   CardsCorrected: forceEvent(
     "A force's history was played again with a ruling or a retraction. The events that follow are the difference.",
     {
-      retracted: Optional(choiceId),
-      reasonDigest: Optional(digest('the reason for the retraction')),
+      retracted: Type.Optional(choiceId),
+      reasonDigest: Type.Optional(digest('the reason for the retraction')),
       dependants: listOf(Dependant, 'The later choices whose standing changed.', 100_000),
     },
     ({ forceId, retracted, dependants }, names) =>

@@ -4,7 +4,6 @@ import { battleEvents } from '../battle-resolution/events';
 import { id } from '../event';
 import { Dependant } from './events';
 
-const { Optional } = Type;
 const yesNo = (description: string): ReturnType<typeof Type.Boolean> => Type.Boolean({ description });
 const counters = listOf(
   exact({ id: label('Its id.'), name: label('Its name.'), value: signed('Its value.') }, 'A counter.'),
@@ -16,13 +15,13 @@ export const CardView = Type.Object(
     ...Card.properties,
     counters,
     rank: label('Its rank.'),
-    nextRankAt: Optional(whole('The XP of the next rank that it can reach.')),
-    xpCap: Optional(whole('The most XP that it can have.')),
+    nextRankAt: Type.Optional(whole('The XP of the next rank that it can reach.')),
+    xpCap: Type.Optional(whole('The most XP that it can have.')),
     crusadePoints: signed('From the honours and scars now on the card.'),
     honourLimit: whole('The most honours that it can hold.'),
     honoursToChoose: whole('Honours due for ranks, won by other means, and open to its veteran tally.'),
-    gainsNoExperience: Optional(Type.String({ description: 'Why it never gains XP, if that is so.' })),
-    departed: Optional(
+    gainsNoExperience: Type.Optional(Type.String({ description: 'Why it never gains XP, if that is so.' })),
+    departed: Type.Optional(
       Type.Union([Type.Literal('removed'), Type.Literal('lost')], { description: 'How it left the force.' }),
     ),
   },
@@ -47,7 +46,7 @@ export const ForceCards = Type.Object(
     counters,
     boons: Boons,
     heldBattles: Type.Array(id('a battle whose rewards wait for its result')),
-    openRequisitionId: Optional(id('a refit that the Order of Battle has yet to apply')),
+    openRequisitionId: Type.Optional(id('a refit that the Order of Battle has yet to apply')),
     cards: Type.Array(CardView, { description: 'The units on its Order of Battle.' }),
     departed: Type.Array(CardView, { description: 'Units that were removed or lost. They add nothing to the totals.' }),
   },
@@ -57,7 +56,7 @@ export type ForceCards = Static<typeof ForceCards>;
 
 export const CardsDifference = Type.Array(
   Type.Object({
-    unitId: Optional(id('the unit, unless the force itself differs')),
+    unitId: Type.Optional(id('the unit, unless the force itself differs')),
     name: label("The unit's or force's name."),
     field: label('What differs, such as xp, rank, honours or rp.'),
     before: Type.Unknown(),

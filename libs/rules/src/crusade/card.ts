@@ -1,8 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { HonourCategory, exact, flag, label, labels, listOf, signed, whole } from './schema';
 
-const { Optional } = Type;
-
 export const Unit = exact(
   {
     name: label('Unique within its force.'),
@@ -15,12 +13,12 @@ export const Unit = exact(
     grantedKeywords: labels('Keywords that a detachment gives it.'),
     weapons: labels('Its weapons.'),
     wargear: labels('Its other wargear.'),
-    enhancement: Optional(label('Its Enhancement.')),
-    splitGroup: Optional(label('Shared by the parts of a split unit, which are fielded together.')),
-    composition: Optional(
+    enhancement: Type.Optional(label('Its Enhancement.')),
+    splitGroup: Type.Optional(label('Shared by the parts of a split unit, which are fielded together.')),
+    composition: Type.Optional(
       listOf(exact({ name: label('The model.'), count: whole('How many.', 1, 1000) }, 'Models.'), 'Its models.'),
     ),
-    selectedRules: Optional(labels('Rules that it selects before a battle.')),
+    selectedRules: Type.Optional(labels('Rules that it selects before a battle.')),
   },
   'A unit as its Order of Battle lists it.',
 );
@@ -30,18 +28,18 @@ export const Honour = exact(
   {
     category: HonourCategory,
     name: label("The trait's or relic's name. Weapon Modifications go by their weapon's name."),
-    modifications: Optional(labels('The Weapon Modifications.')),
-    tier: Optional(label("The id of a relic's tier.")),
-    weapon: Optional(label('The weapon that became this relic.')),
-    grantedBy: Optional(label('The honour that brought this one, which then takes no slot and adds no points.')),
-    crusadePoints: Optional(signed('What it adds, for an honour that the pack does not know.')),
+    modifications: Type.Optional(labels('The Weapon Modifications.')),
+    tier: Type.Optional(label("The id of a relic's tier.")),
+    weapon: Type.Optional(label('The weapon that became this relic.')),
+    grantedBy: Type.Optional(label('The honour that brought this one, which then takes no slot and adds no points.')),
+    crusadePoints: Type.Optional(signed('What it adds, for an honour that the pack does not know.')),
   },
   'A Battle Honour.',
 );
 export type Honour = Static<typeof Honour>;
 
 export const BonusHonour = exact(
-  { source: label('What won it.'), category: Optional(HonourCategory) },
+  { source: label('What won it.'), category: Type.Optional(HonourCategory) },
   'An honour won by other means than a rank, and not yet chosen.',
 );
 export type BonusHonour = Static<typeof BonusHonour>;
@@ -73,11 +71,11 @@ export const Card = exact(
     honoursDue: whole('Honours earned by rank and not yet chosen.'),
     bonusHonours: listOf(BonusHonour, 'Honours won by other means and not yet chosen.'),
     scars: labels('Its Battle Scars.'),
-    setbacksDue: Optional(whole('Failed Out of Action tests whose scar or lost honour has still to be chosen.')),
+    setbacksDue: Type.Optional(whole('Failed Out of Action tests whose scar or lost honour has still to be chosen.')),
     badges: labels('Its campaign badges.'),
     upgrades: labels('Lasting upgrades bought with requisitions.'),
     legendaryVeterans: flag('Its XP is uncapped and its limit of honours raised.'),
-    veteran: Optional(
+    veteran: Type.Optional(
       exact(
         { path: label("The path's id."), keyword: label("The path's keyword."), tally: whole('Its tally marks.') },
         'The veteran path that it follows.',
@@ -92,11 +90,11 @@ export type Card = Static<typeof Card>;
 export const OpeningCard = exact(
   {
     unitId: label("The unit's id."),
-    xp: Optional(whole('Its XP.')),
-    honours: Optional(listOf(Honour, 'Its honours, which need not be in the pack.', 50)),
-    scars: Optional(labels('Its scars, which need not be in the pack.')),
-    tallies: Optional(Type.Partial(Tallies)),
-    honoursDue: Optional(whole('Honours that it has earned and not chosen. None, unless stated.', 0, 50)),
+    xp: Type.Optional(whole('Its XP.')),
+    honours: Type.Optional(listOf(Honour, 'Its honours, which need not be in the pack.', 50)),
+    scars: Type.Optional(labels('Its scars, which need not be in the pack.')),
+    tallies: Type.Optional(Type.Partial(Tallies)),
+    honoursDue: Type.Optional(whole('Honours that it has earned and not chosen. None, unless stated.', 0, 50)),
     legendaryVeterans: flag('Taken for granted when its XP is above the cap.'),
   },
   'What a unit brings from an earlier record.',
@@ -105,10 +103,10 @@ export type OpeningCard = Static<typeof OpeningCard>;
 
 export const OpeningBalance = exact(
   {
-    rp: Optional(whole('Its RP.')),
-    supplyLimit: Optional(whole('Its Supply Limit.')),
-    battles: Optional(whole('Its Battle tally.')),
-    victories: Optional(whole('Its victories.')),
+    rp: Type.Optional(whole('Its RP.')),
+    supplyLimit: Type.Optional(whole('Its Supply Limit.')),
+    battles: Type.Optional(whole('Its Battle tally.')),
+    victories: Type.Optional(whole('Its victories.')),
     units: listOf(OpeningCard, 'Its units that have a past.', 500),
   },
   'What a force brings from an earlier record. It is taken as stated; a figure left out stays as it is.',

@@ -3,10 +3,9 @@ import { Die } from '../dice/die';
 import { BonusHonour, Card, Counter, Honour, Tallies, Unit } from './card';
 import { exact, flag, label, listOf, oneOf, signed, whole } from './schema';
 
-const { Optional } = Type;
 const unitId = label("The unit's id.");
 const rule = label('The rule behind it, in the words that players use.');
-const dice = Optional(listOf(Die, 'The dice that decided it, re-rolls included.', 1000));
+const dice = Type.Optional(listOf(Die, 'The dice that decided it, re-rolls included.', 1000));
 
 export const Boons = exact(
   {
@@ -23,7 +22,7 @@ export const ForceRecord = exact(
     victories: whole('Its confirmed victories.'),
     counters: listOf(Counter, 'Its faction counters that have moved.'),
     boons: Boons,
-    firstCharacter: Optional(label('The id of the first CHARACTER that it added.')),
+    firstCharacter: Type.Optional(label('The id of the first CHARACTER that it added.')),
   },
   "A force's record, apart from its RP, supply and cards.",
 );
@@ -48,7 +47,11 @@ export const bookChanges = {
   CardRestated: exact({ unitId, card: Card, rule }, 'The parts of a card that no other event covers were set anew.'),
   RecordRestated: exact({ record: ForceRecord, rule }, "A force's tallies, counters and boons were set anew."),
   RpChanged: exact(
-    { amount: signed('RP gained or, if negative, spent.'), lostToCap: Optional(whole('RP beyond the cap.')), rule },
+    {
+      amount: signed('RP gained or, if negative, spent.'),
+      lostToCap: Type.Optional(whole('RP beyond the cap.')),
+      rule,
+    },
     'A force gained or spent Requisition points.',
   ),
   SupplyLimitAdjusted: exact(
@@ -62,14 +65,14 @@ export const bookChanges = {
   BattleTallied: exact({}, "A force's Battle tally rose by one."),
   VictoryTallied: exact({}, "A force's victories rose by one."),
   TalliesMarked: exact(
-    { unitId, tallies: Tallies, veteranMarks: Optional(whole('Marks for its veteran tally.')) },
+    { unitId, tallies: Tallies, veteranMarks: Type.Optional(whole('Marks for its veteran tally.')) },
     "These amounts were added to a unit's combat tallies.",
   ),
   ExperienceChanged: exact(
     {
       unitId,
       amount: signed('XP gained or, if negative, taken.'),
-      lostToCap: Optional(whole('XP beyond the cap.')),
+      lostToCap: Type.Optional(whole('XP beyond the cap.')),
       rule,
     },
     'A unit gained or lost Experience points.',
@@ -86,7 +89,7 @@ export const bookChanges = {
     {
       unitId,
       honour: Honour,
-      spent: Optional(
+      spent: Type.Optional(
         oneOf(['rank', 'bonus', 'tally'], 'What paid for it: an honour due, a bonus honour or the veteran tally.'),
       ),
       dice,
@@ -99,7 +102,7 @@ export const bookChanges = {
   OutOfActionTested: exact(
     {
       unitId,
-      die: Optional(Die),
+      die: Type.Optional(Die),
       modifier: signed('Added to the roll.'),
       passed: Type.Boolean({ description: 'Whether it passed. Units that never gain XP always do.' }),
     },
@@ -124,7 +127,7 @@ export const bookChanges = {
   BadgeRemoved: exact({ unitId, badge: label('The badge.') }, 'A unit lost a campaign badge.'),
   CounterChanged: exact(
     {
-      unitId: Optional(unitId),
+      unitId: Type.Optional(unitId),
       counter: label("The counter's id."),
       amount: signed('Added to it.'),
       value: signed('Its new value.'),

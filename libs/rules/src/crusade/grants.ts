@@ -11,20 +11,18 @@ import type { CrusadePack } from './pack/pack';
 import { exact, flag, label, signed } from './schema';
 import { whyNoExperience } from './standing';
 
-const { Optional } = Type;
-
 export const Grant = exact(
   {
-    rp: Optional(signed('RP to give or, if negative, to take.')),
-    supplyLimit: Optional(signed('Added to the Supply Limit.')),
-    unitId: Optional(label('The unit that the rest is for.')),
-    xp: Optional(signed('XP to give or take.')),
+    rp: Type.Optional(signed('RP to give or, if negative, to take.')),
+    supplyLimit: Type.Optional(signed('Added to the Supply Limit.')),
+    unitId: Type.Optional(label('The unit that the rest is for.')),
+    xp: Type.Optional(signed('XP to give or take.')),
     honourDue: flag('An honour for the player to choose.'),
-    honour: Optional(HonourChoice),
-    otherHonour: Optional(label('An honour from a book that the pack does not hold.')),
-    removeHonour: Optional(label('An honour to take away.')),
-    scar: Optional(label('A scar to give.')),
-    removeScar: Optional(label('A scar to take away.')),
+    honour: Type.Optional(HonourChoice),
+    otherHonour: Type.Optional(label('An honour from a book that the pack does not hold.')),
+    removeHonour: Type.Optional(label('An honour to take away.')),
+    scar: Type.Optional(label('A scar to give.')),
+    removeScar: Type.Optional(label('A scar to take away.')),
   },
   "An organiser's grant or penalty. Caps and limits still hold.",
 );
@@ -98,7 +96,7 @@ export function applyGrant(pack: CrusadePack, books: Books, grant: Grant): BookC
 export const CounterMove = exact(
   {
     counter: label("The counter's id."),
-    unitId: Optional(label('The unit that keeps it.')),
+    unitId: Type.Optional(label('The unit that keeps it.')),
     amount: signed('Added to it.'),
   },
   'A change that a player makes to a faction counter.',

@@ -14,16 +14,14 @@ import { exact, label, labels } from './schema';
 import type { UnitTable } from './selection';
 import { hasRank, honourLimit, honoursHeld, rankOf, whyNoExperience } from './standing';
 
-const { Optional } = Type;
-
 export const HonourChoice = exact(
   {
-    trait: Optional(label('A Battle Trait.')),
-    relic: Optional(label('A Crusade Relic.')),
-    weapon: Optional(label('The weapon to modify, or the one that becomes the relic.')),
-    modifications: Optional(labels("The weapon's modifications.")),
-    veteranHonour: Optional(label("An honour of the unit's veteran path, or the one that the trait brings.")),
-    replaces: Optional(label('The honour to give up, when the card is full.')),
+    trait: Type.Optional(label('A Battle Trait.')),
+    relic: Type.Optional(label('A Crusade Relic.')),
+    weapon: Type.Optional(label('The weapon to modify, or the one that becomes the relic.')),
+    modifications: Type.Optional(labels("The weapon's modifications.")),
+    veteranHonour: Type.Optional(label("An honour of the unit's veteran path, or the one that the trait brings.")),
+    replaces: Type.Optional(label('The honour to give up, when the card is full.')),
   },
   'One Battle Honour, as a player picks it.',
 );

@@ -13,22 +13,20 @@ import { isFoundingHero, needsUnit, quoteRequisition, veteranPathsFor } from './
 import { exact, label } from './schema';
 import { checkSupply, supplyUsed } from './supply';
 
-const { Optional } = Type;
-
 export const RequisitionOrder = exact(
   {
     requisition: label("The requisition's id."),
-    unitId: Optional(label('The unit that it is for.')),
-    scar: Optional(label('The scar to remove.')),
-    enhancement: Optional(label('The Enhancement to take.')),
-    replacesWeapon: Optional(label('The weapon that the Enhancement replaces.')),
-    path: Optional(label('The veteran path to join, where more than one is open.')),
-    replaces: Optional(label("The honour to give up for the path's first, when the card is full.")),
-    points: Optional(Unit.properties.points),
-    models: Optional(Unit.properties.models),
+    unitId: Type.Optional(label('The unit that it is for.')),
+    scar: Type.Optional(label('The scar to remove.')),
+    enhancement: Type.Optional(label('The Enhancement to take.')),
+    replacesWeapon: Type.Optional(label('The weapon that the Enhancement replaces.')),
+    path: Type.Optional(label('The veteran path to join, where more than one is open.')),
+    replaces: Type.Optional(label("The honour to give up for the path's first, when the card is full.")),
+    points: Type.Optional(Unit.properties.points),
+    models: Type.Optional(Unit.properties.models),
     composition: Unit.properties.composition,
-    weapons: Optional(Unit.properties.weapons),
-    wargear: Optional(Unit.properties.wargear),
+    weapons: Type.Optional(Unit.properties.weapons),
+    wargear: Type.Optional(Unit.properties.wargear),
   },
   'A requisition as a player orders it. Points, models, weapons and wargear are what the unit has afterwards.',
 );

@@ -73,15 +73,19 @@ function give(draft: Draft, reward: VictorReward, side: FiledSide, amount: numbe
   const picked = (side.victorBonus?.unitIds ?? []).slice(0, reward.maxUnits).flatMap((id) => draft.card(id) ?? []);
   switch (reward.kind) {
     case 'supply':
-      return draft.changeSupplyLimit(amount, rule);
+      draft.changeSupplyLimit(amount, rule);
+      return;
     case 'rp':
-      return draft.changeRp(amount, rule);
+      draft.changeRp(amount, rule);
+      return;
     case 'recruit-xp':
-      return draft.add('BoonsChanged', { boons: { ...boons, recruitXp: [...boons.recruitXp, amount] }, rule });
+      draft.add('BoonsChanged', { boons: { ...boons, recruitXp: [...boons.recruitXp, amount] }, rule });
+      return;
     case 'free-requisition': {
       const id = findEntry(pack.requisitions, reward.requisition ?? '')?.id;
       const uses = id === undefined ? [] : Array<string>(Math.min(amount, 100)).fill(id);
-      return draft.add('BoonsChanged', { boons: { ...boons, freeRequisitions: uses }, rule });
+      draft.add('BoonsChanged', { boons: { ...boons, freeRequisitions: uses }, rule });
+      return;
     }
     case 'honour':
       for (const { unitId } of picked.filter((card) => gainsExperience(pack, card))) {

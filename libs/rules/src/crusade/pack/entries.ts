@@ -2,12 +2,10 @@ import { Type, type Static } from '@sinclair/typebox';
 import { BattleRole, HonourCategory, KeywordRule, exact, flag, label, labels, listOf } from '../schema';
 import { oneOf, signed, whole } from '../schema';
 
-const { Optional } = Type;
-
 const named = {
   name: label('The name that players know it by.'),
-  summary: Optional(Type.String({ maxLength: 500, description: 'What it does, in brief.' })),
-  unconfirmed: Optional(Type.String({ maxLength: 500, description: 'What no public source confirms about it.' })),
+  summary: Type.Optional(Type.String({ maxLength: 500, description: 'What it does, in brief.' })),
+  unconfirmed: Type.Optional(Type.String({ maxLength: 500, description: 'What no public source confirms about it.' })),
 };
 const identified = {
   id: Type.String({ pattern: '^[a-z0-9]+(-[a-z0-9]+)*$', maxLength: 80, description: 'Its lasting id.' }),
@@ -15,14 +13,14 @@ const identified = {
 };
 const row = {
   ...named,
-  faces: Optional(whole('How many faces of the die select this row. One, unless stated.', 1, 6)),
+  faces: Type.Optional(whole('How many faces of the die select this row. One, unless stated.', 1, 6)),
 };
 
 export const TraitRule = exact(
   {
     ...row,
-    veteranTallyMultiplier: Optional(whole('Multiplies the veteran tally marks that kills earn.', 1, 10)),
-    grantsHonourOfPath: Optional(label('The veteran path of which the unit gains one honour for free.')),
+    veteranTallyMultiplier: Type.Optional(whole('Multiplies the veteran tally marks that kills earn.', 1, 10)),
+    grantsHonourOfPath: Type.Optional(label('The veteran path of which the unit gains one honour for free.')),
   },
   'A Battle Trait.',
 );
@@ -40,7 +38,7 @@ export type ModificationRule = Static<typeof ModificationRule>;
 export const RelicTier = exact(
   {
     ...identified,
-    minRank: Optional(label('The lowest rank that may take one.')),
+    minRank: Type.Optional(label('The lowest rank that may take one.')),
     crusadePoints: whole('What a relic of this tier adds, in place of the usual amount.'),
   },
   'A category of Crusade Relics.',
@@ -51,7 +49,7 @@ export const RelicRule = exact(
   {
     ...named,
     tier: label("The tier's id."),
-    units: Optional(KeywordRule),
+    units: Type.Optional(KeywordRule),
     upgradesWeapon: flag("One of the bearer's weapons becomes the relic."),
   },
   'A Crusade Relic.',
@@ -61,7 +59,7 @@ export type RelicRule = Static<typeof RelicRule>;
 export const ScarRule = exact(
   {
     ...row,
-    outOfActionModifier: Optional(signed("Added to the unit's Out of Action rolls.")),
+    outOfActionModifier: Type.Optional(signed("Added to the unit's Out of Action rolls.")),
     barsMarking: flag('The unit cannot be Marked for Greatness.'),
     barsAttaching: flag('The unit cannot be part of an Attached unit.'),
     barsEnhancement: flag('The unit cannot be given an Enhancement.'),
@@ -73,9 +71,11 @@ export type ScarRule = Static<typeof ScarRule>;
 export const PriceFormula = exact(
   {
     base: whole('RP that it always costs.'),
-    per: Optional(oneOf(['honour', 'enhancement'], "Adds 1 RP for the unit's honours or the force's Enhancements.")),
-    every: Optional(whole('How many of those add 1 RP, rounding up. One, unless stated.', 1)),
-    max: Optional(whole('The most that it can cost.')),
+    per: Type.Optional(
+      oneOf(['honour', 'enhancement'], "Adds 1 RP for the unit's honours or the force's Enhancements."),
+    ),
+    every: Type.Optional(whole('How many of those add 1 RP, rounding up. One, unless stated.', 1)),
+    max: Type.Optional(whole('The most that it can cost.')),
   },
   'The price of a requisition.',
 );
@@ -83,10 +83,10 @@ export type PriceFormula = Static<typeof PriceFormula>;
 
 export const RequisitionEffects = exact(
   {
-    rp: Optional(whole('RP gained.')),
-    supplyLimit: Optional(signed('Added to the Supply Limit.')),
-    xp: Optional(whole('XP for the chosen unit.')),
-    counters: Optional(
+    rp: Type.Optional(whole('RP gained.')),
+    supplyLimit: Type.Optional(signed('Added to the Supply Limit.')),
+    xp: Type.Optional(whole('XP for the chosen unit.')),
+    counters: Type.Optional(
       listOf(exact({ id: label("The counter's id."), amount: signed('Added to it.') }, 'A change.'), 'Counters.', 20),
     ),
   },
@@ -106,10 +106,10 @@ export const RequisitionRule = exact(
     kind: RequisitionKind,
     enabled: Type.Boolean({ description: 'Whether it can be bought.' }),
     price: PriceFormula,
-    effects: Optional(RequisitionEffects),
-    units: Optional(KeywordRule),
-    minRank: Optional(label('The lowest rank that the chosen unit may have.')),
-    factions: Optional(labels('Only forces of these factions can buy it.')),
+    effects: Type.Optional(RequisitionEffects),
+    units: Type.Optional(KeywordRule),
+    minRank: Type.Optional(label('The lowest rank that the chosen unit may have.')),
+    factions: Type.Optional(labels('Only forces of these factions can buy it.')),
   },
   'A requisition.',
 );
@@ -130,12 +130,12 @@ export const CounterRule = exact(
   {
     ...identified,
     scope: oneOf(['force', 'unit'], 'Whether the force keeps one, or each unit.'),
-    factions: Optional(labels('Only forces of these factions keep it.')),
-    start: Optional(signed('Its first value. 0, unless stated.')),
-    min: Optional(signed('Its lowest value. 0, unless stated.')),
-    max: Optional(signed('Its highest value.')),
-    perBattle: Optional(signed('Added after each battle.')),
-    perVictory: Optional(signed('Added after each victory.')),
+    factions: Type.Optional(labels('Only forces of these factions keep it.')),
+    start: Type.Optional(signed('Its first value. 0, unless stated.')),
+    min: Type.Optional(signed('Its lowest value. 0, unless stated.')),
+    max: Type.Optional(signed('Its highest value.')),
+    perBattle: Type.Optional(signed('Added after each battle.')),
+    perVictory: Type.Optional(signed('Added after each victory.')),
   },
   "A tally of a faction's or a league's own.",
 );
@@ -157,11 +157,11 @@ export type BattleSize = Static<typeof BattleSize>;
 export const BlessingRule = exact(
   {
     ...identified,
-    army: Optional(KeywordRule),
-    extraAgendas: Optional(whole('Agendas beyond the usual number.')),
-    survivorXp: Optional(whole('XP for each unit that was not destroyed.')),
-    rpForHalf: Optional(whole('RP if half or more of the enemy units end destroyed or Below Half-strength.')),
-    rpForAll: Optional(whole('RP instead, if all of them do.')),
+    army: Type.Optional(KeywordRule),
+    extraAgendas: Type.Optional(whole('Agendas beyond the usual number.')),
+    survivorXp: Type.Optional(whole('XP for each unit that was not destroyed.')),
+    rpForHalf: Type.Optional(whole('RP if half or more of the enemy units end destroyed or Below Half-strength.')),
+    rpForAll: Type.Optional(whole('RP instead, if all of them do.')),
   },
   'A Crusade Blessing for the Underdog.',
 );
@@ -171,7 +171,7 @@ export const AgendaDeed = exact(
   {
     ...identified,
     xp: whole('XP each time that a unit does it.'),
-    xpByRoll: Optional(
+    xpByRoll: Type.Optional(
       Type.Array(whole('XP.'), { minItems: 6, maxItems: 6, description: 'XP for each face of a D6, in its place.' }),
     ),
   },
@@ -182,14 +182,14 @@ export type AgendaDeed = Static<typeof AgendaDeed>;
 export const AgendaRule = exact(
   {
     ...identified,
-    army: Optional(KeywordRule),
-    units: Optional(KeywordRule),
+    army: Type.Optional(KeywordRule),
+    units: Type.Optional(KeywordRule),
     deeds: Type.Array(AgendaDeed, {
       minItems: 1,
       maxItems: 20,
       description: 'A report that names none means the first.',
     }),
-    maxTimes: Optional(whole('How often the whole army can achieve it.', 1)),
+    maxTimes: Type.Optional(whole('How often the whole army can achieve it.', 1)),
     oncePerUnit: flag('No unit achieves it twice.'),
     survivorsOnly: flag('A destroyed unit cannot achieve it.'),
   },
@@ -203,16 +203,18 @@ export const VictorReward = exact(
       ['supply', 'rp', 'xp', 'mark', 'honour', 'free-requisition', 'recruit-xp'],
       'Supply Limit, RP, XP, a further mark, an honour, free requisitions, or XP for the next unit added.',
     ),
-    role: Optional(BattleRole),
-    amount: Optional(whole('How much, or how many.')),
+    role: Type.Optional(BattleRole),
+    amount: Type.Optional(whole('How much, or how many.')),
     plusD3: flag('A D3 is added to the amount.'),
-    rerollAboveVpRatio: Optional(whole("The D3 may be re-rolled with more than this many times the loser's VP.", 1)),
-    maxUnits: Optional(whole('How many units can be picked. Any number, unless stated.', 1)),
-    units: Optional(KeywordRule),
+    rerollAboveVpRatio: Type.Optional(
+      whole("The D3 may be re-rolled with more than this many times the loser's VP.", 1),
+    ),
+    maxUnits: Type.Optional(whole('How many units can be picked. Any number, unless stated.', 1)),
+    units: Type.Optional(KeywordRule),
     survivorsOnly: flag('A destroyed unit cannot be picked.'),
     conditional: flag("Given only if the report says that the mission's condition was met."),
-    category: Optional(HonourCategory),
-    requisition: Optional(label("The free requisition's id.")),
+    category: Type.Optional(HonourCategory),
+    requisition: Type.Optional(label("The free requisition's id.")),
   },
   'One part of a victor bonus.',
 );
@@ -221,9 +223,9 @@ export type VictorReward = Static<typeof VictorReward>;
 export const MissionRule = exact(
   {
     ...identified,
-    table: Optional(label('The table that it is rolled on.')),
+    table: Type.Optional(label('The table that it is rolled on.')),
     faces: row.faces,
-    sizes: Optional(labels('Ids of the battle sizes that it is meant for.')),
+    sizes: Type.Optional(labels('Ids of the battle sizes that it is meant for.')),
     victorBonus: listOf(VictorReward, 'What the victor gains. A draw gives it to nobody.', 10),
   },
   'A mission.',
