@@ -4,8 +4,16 @@ import { diceEvents } from './dice';
 import type { EventContract, EventOf } from './event';
 import { leagueEvents } from './league/events';
 import { rosterEvents } from './roster/events';
+import { scoringEvents } from './scoring/events';
 
-const all = { ...leagueEvents, ...rosterEvents, ...progressionEvents, ...battleEvents, ...diceEvents };
+const all = {
+  ...leagueEvents,
+  ...rosterEvents,
+  ...progressionEvents,
+  ...battleEvents,
+  ...scoringEvents,
+  ...diceEvents,
+};
 
 export type DomainEvent = EventOf<typeof all>;
 export type EventType = DomainEvent['type'];

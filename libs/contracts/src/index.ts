@@ -11,6 +11,8 @@ export { isDateTime } from './formats';
 export * from './league/events';
 export * from './positions';
 export * from './roster/events';
+export * from './scoring/events';
+export * from './scoring/standings';
 export * from './services';
 
 registerFormats();

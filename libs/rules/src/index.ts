@@ -1,3 +1,4 @@
 export * from './refusal';
 export * from './crusade';
 export * from './dice';
+export * from './scoring';

@@ -1,0 +1,3 @@
+export * from './elo';
+export * from './score';
+export * from './table';
