@@ -1,5 +1,16 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { HonourCategory, exact, flag, label, labels, listOf, signed, whole } from './schema';
+import {
+  HonourCategory,
+  exact,
+  flag,
+  label,
+  labels,
+  listOf,
+  runningBalance,
+  runningTotal,
+  signed,
+  whole,
+} from './schema';
 
 export const Unit = exact(
   {
@@ -46,38 +57,47 @@ export type BonusHonour = Static<typeof BonusHonour>;
 
 export const Tallies = exact(
   {
-    battles: whole('Battles that it took part in.'),
-    survived: whole('Battles that it survived.'),
-    kills: whole('Enemy units destroyed.'),
-    rangedKills: whole('Of those, the ones known to have been shot.'),
-    meleeKills: whole('Of those, the ones known to have fallen in melee.'),
-    agendas: whole('Times that it achieved an Agenda.'),
+    battles: runningTotal('Battles that it took part in.'),
+    survived: runningTotal('Battles that it survived.'),
+    kills: runningTotal('Enemy units destroyed.'),
+    rangedKills: runningTotal('Of those, the ones known to have been shot.'),
+    meleeKills: runningTotal('Of those, the ones known to have fallen in melee.'),
+    agendas: runningTotal('Times that it achieved an Agenda.'),
   },
   'Combat tallies.',
 );
 export type Tallies = Static<typeof Tallies>;
 
-export const Counter = exact({ id: label("The counter's id."), value: signed('Its value.') }, 'A faction counter.');
+export const Counter = exact(
+  { id: label("The counter's id."), value: runningBalance('Its value.') },
+  'A faction counter.',
+);
 export type Counter = Static<typeof Counter>;
 
 export const Card = exact(
   {
     unitId: label("The unit's id."),
     ...Unit.properties,
-    xp: whole('Experience points.'),
-    promotions: whole('Ranks that it has gained. A rank lost to a penalty is not rewarded twice.'),
+    xp: runningTotal('Experience points.'),
+    promotions: runningTotal('Ranks that it has gained. A rank lost to a penalty is not rewarded twice.'),
     tallies: Tallies,
     honours: listOf(Honour, 'The honours that it holds.'),
-    honoursDue: whole('Honours earned by rank and not yet chosen.'),
-    bonusHonours: listOf(BonusHonour, 'Honours won by other means and not yet chosen.'),
+    honoursDue: runningTotal('Honours earned by rank and not yet chosen.'),
+    bonusHonours: Type.Array(BonusHonour, { description: 'Honours won by other means and not yet chosen.' }),
     scars: labels('Its Battle Scars.'),
-    setbacksDue: Type.Optional(whole('Failed Out of Action tests whose scar or lost honour has still to be chosen.')),
+    setbacksDue: Type.Optional(
+      runningTotal('Failed Out of Action tests whose scar or lost honour has still to be chosen.'),
+    ),
     badges: labels('Its campaign badges.'),
     upgrades: labels('Lasting upgrades bought with requisitions.'),
     legendaryVeterans: flag('Its XP is uncapped and its limit of honours raised.'),
     veteran: Type.Optional(
       exact(
-        { path: label("The path's id."), keyword: label("The path's keyword."), tally: whole('Its tally marks.') },
+        {
+          path: label("The path's id."),
+          keyword: label("The path's keyword."),
+          tally: runningTotal('Its tally marks.'),
+        },
         'The veteran path that it follows.',
       ),
     ),

@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Die } from '../dice/die';
 import { BonusHonour, Card, Counter, Honour, Tallies, Unit } from './card';
-import { exact, flag, label, listOf, oneOf, signed, whole } from './schema';
+import { exact, flag, label, listOf, oneOf, runningBalance, runningTotal } from './schema';
 
 const unitId = label("The unit's id.");
 const rule = label('The rule behind it, in the words that players use.');
@@ -10,7 +10,7 @@ const dice = Type.Optional(listOf(Die, 'The dice that decided it, re-rolls inclu
 export const Boons = exact(
   {
     freeRequisitions: listOf(label("A requisition's id."), 'One entry for each free use before the next battle.'),
-    recruitXp: listOf(whole('XP.'), 'What the next units added start on, in order.'),
+    recruitXp: Type.Array(runningTotal('XP.'), { description: 'What the next units added start on, in order.' }),
   },
   'Victor bonuses that wait to be used.',
 );
@@ -18,8 +18,8 @@ export type Boons = Static<typeof Boons>;
 
 export const ForceRecord = exact(
   {
-    battles: whole('Its Battle tally.'),
-    victories: whole('Its confirmed victories.'),
+    battles: runningTotal('Its Battle tally.'),
+    victories: runningTotal('Its confirmed victories.'),
     counters: listOf(Counter, 'Its faction counters that have moved.'),
     boons: Boons,
     firstCharacter: Type.Optional(label('The id of the first CHARACTER that it added.')),
@@ -48,37 +48,37 @@ export const bookChanges = {
   RecordRestated: exact({ record: ForceRecord, rule }, "A force's tallies, counters and boons were set anew."),
   RpChanged: exact(
     {
-      amount: signed('RP gained or, if negative, spent.'),
-      lostToCap: Type.Optional(whole('RP beyond the cap.')),
+      amount: runningBalance('RP gained or, if negative, spent.'),
+      lostToCap: Type.Optional(runningTotal('RP beyond the cap.')),
       rule,
     },
     'A force gained or spent Requisition points.',
   ),
   SupplyLimitAdjusted: exact(
-    { change: signed('By how much.'), reason: rule },
+    { change: runningBalance('By how much.'), reason: rule },
     'A requisition, victor bonus, grant or correction moved the Supply Limit.',
   ),
   SupplyLimitNoted: exact(
-    { change: signed('By how much.'), reason: rule },
+    { change: runningBalance('By how much.'), reason: rule },
     'The Supply Limit that the Order of Battle set was noted with the cards.',
   ),
   BattleTallied: exact({}, "A force's Battle tally rose by one."),
   VictoryTallied: exact({}, "A force's victories rose by one."),
   TalliesMarked: exact(
-    { unitId, tallies: Tallies, veteranMarks: Type.Optional(whole('Marks for its veteran tally.')) },
+    { unitId, tallies: Tallies, veteranMarks: Type.Optional(runningTotal('Marks for its veteran tally.')) },
     "These amounts were added to a unit's combat tallies.",
   ),
   ExperienceChanged: exact(
     {
       unitId,
-      amount: signed('XP gained or, if negative, taken.'),
-      lostToCap: Type.Optional(whole('XP beyond the cap.')),
+      amount: runningBalance('XP gained or, if negative, taken.'),
+      lostToCap: Type.Optional(runningTotal('XP beyond the cap.')),
       rule,
     },
     'A unit gained or lost Experience points.',
   ),
   RankGained: exact(
-    { unitId, rank: label('The new rank.'), honoursDue: whole('Honours that it makes due.') },
+    { unitId, rank: label('The new rank.'), honoursDue: runningTotal('Honours that it makes due.') },
     'A unit was promoted.',
   ),
   BonusHonourWon: exact(
@@ -103,13 +103,13 @@ export const bookChanges = {
     {
       unitId,
       die: Type.Optional(Die),
-      modifier: signed('Added to the roll.'),
+      modifier: runningBalance('Added to the roll.'),
       passed: Type.Boolean({ description: 'Whether it passed. Units that never gain XP always do.' }),
     },
     'A destroyed unit took its Out of Action test.',
   ),
   SetbacksDueChanged: exact(
-    { unitId, amount: signed('1 when a choice falls due, and -1 when it is made.') },
+    { unitId, amount: runningBalance('1 when a choice falls due, and -1 when it is made.') },
     "A failed test's scar or lost honour has to be chosen again, or has been.",
   ),
   ScarGained: exact({ unitId, scar: label('The scar.'), dice, rule }, 'A unit gained a Battle Scar.'),
@@ -129,8 +129,8 @@ export const bookChanges = {
     {
       unitId: Type.Optional(unitId),
       counter: label("The counter's id."),
-      amount: signed('Added to it.'),
-      value: signed('Its new value.'),
+      amount: runningBalance('Added to it.'),
+      value: runningBalance('Its new value.'),
       rule,
     },
     'A faction counter of a force or a unit moved.',

@@ -8,6 +8,11 @@ export const whole = (description: string, minimum = 0, maximum = 1_000_000): TI
 
 export const signed = (description: string): TInteger => whole(description, -1_000_000);
 
+/** Running totals have no ceiling: an event that outgrew its schema could not be recorded. */
+export const runningTotal = (description: string): TInteger => Type.Integer({ minimum: 0, description });
+
+export const runningBalance = (description: string): TInteger => Type.Integer({ description });
+
 export const flag = (description: string): TOptional<TBoolean> => Type.Optional(Type.Boolean({ description }));
 
 export const listOf = <T extends TSchema>(item: T, description: string, maxItems = 200): TArray<T> =>
