@@ -88,6 +88,434 @@ export interface paths {
         patch: operations["LeagueSettings_change"];
         trace?: never;
     };
+    "/api/v1/leagues/{league}/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the announcements, the newest first */
+        get: operations["Announcements_list"];
+        put?: never;
+        /** Tell the league something. Every member gets a notice */
+        post: operations["Announcements_announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/announcements/{announcementId}/hidden": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Hide an announcement, or show it again */
+        put: operations["Announcements_hide"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/applicants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who waits to join */
+        get: operations["Applicants_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/applicants/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Admit applicants. Any who no longer wait are passed over */
+        post: operations["Applicants_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/applicants/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn applicants down. Any who no longer wait are passed over */
+        post: operations["Applicants_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a season's forces with their RP, and the units that have honours due */
+        get: operations["Cards_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/ruling-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show what a ruling would do to each force's cards, and record nothing */
+        post: operations["Corrections_previewRuling"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a force's RP, tallies, supply and every Crusade card */
+        get: operations["Cards_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare a force with an earlier moment */
+        get: operations["Cards_changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a force's honours, requisitions and grants, with what became of each */
+        get: operations["Corrections_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/choices/{choiceId}/retraction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retract an honour or requisition while nothing depends on it. An organiser can retract any choice */
+        post: operations["Corrections_retract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/choices/{choiceId}/retraction-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show what a retraction would do, and record nothing */
+        post: operations["Corrections_previewRetraction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/counters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a faction counter */
+        post: operations["Upkeep_moveCounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grant or take away XP, RP, supply, an honour or a scar, with a reason */
+        post: operations["Grants_grant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Explain a force's RP and supply, line by line */
+        get: operations["Cards_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/honours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a Battle Honour that is due, by choice or from a roll */
+        post: operations["Honours_take"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/requisitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Price every requisition, for each unit too, or say why it is closed */
+        get: operations["Requisitions_prices"];
+        put?: never;
+        /** Buy a requisition. One that changes a unit takes effect when the Order of Battle has applied it */
+        post: operations["Requisitions_buy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a force's rolls for honours, with their proofs */
+        get: operations["Honours_rolls"];
+        put?: never;
+        /** Record dice rolled at the table for an honour, or have the platform commit to a roll */
+        post: operations["Honours_begin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/rolls/{rollId}/nonce": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give your nonce, which makes the platform roll and reveal its seed */
+        post: operations["Honours_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/rolls/{rollId}/witness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Vouch for another player's dice */
+        post: operations["Honours_witness"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/units/{unitId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show one Crusade card */
+        get: operations["Cards_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/units/{unitId}/badges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a unit a campaign badge */
+        post: operations["Upkeep_addBadge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/units/{unitId}/badges/{badge}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a campaign badge off a card */
+        delete: operations["Upkeep_removeBadge"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/units/{unitId}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Explain a unit's XP and Crusade points, line by line */
+        get: operations["Cards_cardHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/units/{unitId}/setbacks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose the scar or lost honour for a failed test, when a correction has ruled out the first choice */
+        post: operations["Upkeep_settle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/invitations": {
         parameters: {
             query?: never;
@@ -210,6 +638,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a season's standings */
+        get: operations["Standings_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/standings/race": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Chart the leading forces' campaign points over time */
+        get: operations["Standings_race"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/standings/{forceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Explain a force's row of the standings */
+        get: operations["Standings_explain"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -307,6 +786,24 @@ export interface components {
             email: string;
             name: string;
         };
+        /** Announcement */
+        Announcement: {
+            announcementId: string;
+            /** @description Plain text. */
+            text: string;
+            /** @description The organiser's name. */
+            author: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            madeAt: string;
+            /** @description Only organisers are sent hidden ones. */
+            hidden: boolean;
+        };
+        AnnouncementHiding: {
+            hidden: boolean;
+        };
         /** ApiKey */
         ApiKey: {
             id: string;
@@ -316,6 +813,306 @@ export interface components {
              * @description When it was made.
              */
             createdAt: string;
+        };
+        /** Applicant */
+        Applicant: {
+            memberId: string;
+            name: string;
+            /** @description What a member may do in the league. */
+            role: "owner" | "organiser" | "player";
+            /**
+             * Format: date-time
+             * @description When they asked to join.
+             */
+            appliedAt: string;
+        };
+        /**
+         * CardWithChoice
+         * @description A unit with a choice to make.
+         */
+        CardWithChoice: {
+            /** @description The unit's id. */
+            unitId: string;
+            /** @description Unique within its force. */
+            name: string;
+            /** @description Honours due for ranks, won by other means, and open to its veteran tally. */
+            honoursToChoose: number;
+            /** @description Failed Out of Action tests whose scar or lost honour has still to be chosen. */
+            setbacksDue?: number;
+        };
+        /**
+         * CardsPreview
+         * @description What a correction would do to one force.
+         */
+        CardsPreview: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description The position of the force's latest commit. A preview is stale once it has moved. */
+            position: number;
+            before: components["schemas"]["ForceCards"];
+            after: components["schemas"]["ForceCards"];
+            /** @description Every figure that differs. */
+            changes: {
+                /** @description The id of the unit, unless the force itself differs. */
+                unitId?: string;
+                /** @description The unit's or force's name. */
+                name: string;
+                /** @description What differs, such as xp, rank, honours or rp. */
+                field: string;
+                before: unknown;
+                after: unknown;
+            }[];
+            /** @description The later choices whose standing would change. */
+            dependants: {
+                /** @description The id of the honour, requisition or grant. */
+                choiceId: string;
+                /** @description What was chosen. */
+                kind: "honour" | "requisition" | "grant" | "counter" | "badge" | "setback";
+                /** @description The id of the unit. */
+                unitId?: string;
+                /** @description The choice, in words. */
+                summary: string;
+                /** @description It is revoked, is let stand, or is legal again. */
+                outcome: "revoked" | "stands" | "reinstated";
+                /** @description The rule that it now breaks. */
+                because?: string;
+            }[];
+            /** @description How far below 0 its RP would be. */
+            rpDebt: number;
+        };
+        ChoiceRetraction: {
+            /** @description Why. The league's members can read it. */
+            reason?: string;
+            /** @description Later honours and requisitions that stand although unearned. */
+            letStand?: string[];
+            /** @description A preview's position. It is refused if the force has moved on. */
+            position?: number;
+        };
+        ChosenApplicants: {
+            memberIds: string[];
+        };
+        CounterChange: {
+            /** @description The counter's id. */
+            counter: string;
+            /** @description The id of the unit that keeps it. */
+            unitId?: string;
+            /** @description Added to it. */
+            amount: number;
+        };
+        /**
+         * CrusadeCard
+         * @description A Crusade card, with all that follows from it.
+         */
+        CrusadeCard: {
+            /** @description The unit's id. */
+            unitId: string;
+            /** @description Unique within its force. */
+            name: string;
+            /** @description Its datasheet's name. */
+            datasheet: string;
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points: number;
+            /** @description How many models it has. */
+            models: number;
+            /** @description Its datasheet's keywords. */
+            keywords: string[];
+            /** @description Its Faction keywords. */
+            factionKeywords: string[];
+            /** @description Keywords chosen when it joined, such as its Chapter. */
+            selectableKeywords: string[];
+            /** @description Keywords that a detachment gives it. */
+            grantedKeywords: string[];
+            /** @description Its weapons. */
+            weapons: string[];
+            /** @description Its other wargear. */
+            wargear: string[];
+            /** @description Its Enhancement. */
+            enhancement?: string;
+            /** @description Shared by the parts of a split unit, which are fielded together. */
+            splitGroup?: string;
+            /** @description Its models. */
+            composition?: {
+                /** @description The model. */
+                name: string;
+                /** @description How many. */
+                count: number;
+            }[];
+            /** @description Rules that it selects before a battle. */
+            selectedRules?: string[];
+            /** @description Experience points. */
+            xp: number;
+            /** @description Ranks that it has gained. A rank lost to a penalty is not rewarded twice. */
+            promotions: number;
+            /** @description Combat tallies. */
+            tallies: {
+                /** @description Battles that it took part in. */
+                battles: number;
+                /** @description Battles that it survived. */
+                survived: number;
+                /** @description Enemy units destroyed. */
+                kills: number;
+                /** @description Of those, the ones known to have been shot. */
+                rangedKills: number;
+                /** @description Of those, the ones known to have fallen in melee. */
+                meleeKills: number;
+                /** @description Times that it achieved an Agenda. */
+                agendas: number;
+            };
+            /** @description The honours that it holds. */
+            honours: {
+                /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                name: string;
+                /** @description The Weapon Modifications. */
+                modifications?: string[];
+                /** @description The id of a relic's tier. */
+                tier?: string;
+                /** @description The weapon that became this relic. */
+                weapon?: string;
+                /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                grantedBy?: string;
+                /** @description What it adds, for an honour that the pack does not know. */
+                crusadePoints?: number;
+            }[];
+            /** @description Honours earned by rank and not yet chosen. */
+            honoursDue: number;
+            /** @description Honours won by other means and not yet chosen. */
+            bonusHonours: {
+                /** @description What won it. */
+                source: string;
+                /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                category?: "trait" | "weapon" | "relic" | "veteran" | "other";
+            }[];
+            /** @description Its Battle Scars. */
+            scars: string[];
+            /** @description Failed Out of Action tests whose scar or lost honour has still to be chosen. */
+            setbacksDue?: number;
+            /** @description Its campaign badges. */
+            badges: string[];
+            /** @description Lasting upgrades bought with requisitions. */
+            upgrades: string[];
+            /** @description Its XP is uncapped and its limit of honours raised. */
+            legendaryVeterans?: boolean;
+            /** @description The veteran path that it follows. */
+            veteran?: {
+                /** @description The path's id. */
+                path: string;
+                /** @description The path's keyword. */
+                keyword: string;
+                /** @description Its tally marks. */
+                tally: number;
+            };
+            /** @description Its faction counters. */
+            counters: {
+                /** @description Its id. */
+                id: string;
+                /** @description Its name. */
+                name: string;
+                /** @description Its value. */
+                value: number;
+            }[];
+            /** @description Its rank. */
+            rank: string;
+            /** @description The XP of the next rank that it can reach. */
+            nextRankAt?: number;
+            /** @description The most XP that it can have. */
+            xpCap?: number;
+            /** @description From the honours and scars now on the card. */
+            crusadePoints: number;
+            /** @description The most honours that it can hold. */
+            honourLimit: number;
+            /** @description Honours due for ranks, won by other means, and open to its veteran tally. */
+            honoursToChoose: number;
+            /** @description Why it never gains XP, if that is so. */
+            gainsNoExperience?: string;
+            /** @description How it left the force. */
+            departed?: "removed" | "lost";
+        };
+        /** Explanation */
+        Explanation: {
+            total: number;
+            lines: {
+                /** @description What it adds to the total. */
+                amount: number;
+                /** @description The rule behind it. */
+                rule: string;
+                /** @description The honour, scar or unit that it concerns. */
+                subject?: string;
+                /** @description What more it would have added, but for a cap. */
+                lostToCap?: number;
+                eventId: string;
+                /**
+                 * Format: date-time
+                 * @description When it was recorded.
+                 */
+                at: string;
+                actor: {
+                    /** @description The id of the member who set it going; absent for a deadline. */
+                    memberId?: string;
+                };
+                /** @description The id of the battle that caused it. */
+                battleId?: string;
+                /** @description The id of the ruling that caused it. */
+                rulingId?: string;
+            }[];
+        };
+        /**
+         * ForceCards
+         * @description A force's Crusade record and cards.
+         */
+        ForceCards: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description The id of its season. */
+            seasonId: string;
+            /** @description The id of its player. */
+            memberId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its faction. */
+            faction: string;
+            /** @description Requisition points. Below 0, it is a debt that later battles pay off. */
+            rp: number;
+            /** @description Its Supply Limit. */
+            supplyLimit: number;
+            /** @description The points of its units. */
+            supplyUsed: number;
+            /** @description A correction or a penalty left it over its limit. It loses nothing. */
+            overSupplyLimit: boolean;
+            /** @description Its Battle tally. */
+            battles: number;
+            /** @description Its confirmed victories. */
+            victories: number;
+            /** @description The Crusade points of all its units. */
+            crusadePoints: number;
+            /** @description Its faction counters. */
+            counters: {
+                /** @description Its id. */
+                id: string;
+                /** @description Its name. */
+                name: string;
+                /** @description Its value. */
+                value: number;
+            }[];
+            /** @description Victor bonuses that wait to be used. */
+            boons: {
+                /** @description One entry for each free use before the next battle. */
+                freeRequisitions: string[];
+                /** @description What the next units added start on, in order. */
+                recruitXp: number[];
+            };
+            heldBattles: string[];
+            /** @description The id of a refit that the Order of Battle has yet to apply. */
+            openRequisitionId?: string;
+            /** @description The units on its Order of Battle. */
+            cards: components["schemas"]["CrusadeCard"][];
+            /** @description Units that were removed or lost. They add nothing to the totals. */
+            departed: components["schemas"]["CrusadeCard"][];
+        };
+        HonourRollNonce: {
+            /** @description The player's own contribution. */
+            nonce: string;
         };
         /** Invitation */
         Invitation: {
@@ -348,6 +1145,8 @@ export interface components {
             confirmationHours: number;
             /** @description XP, scars and RP wait until the result is confirmed. */
             holdRewards: boolean;
+            /** @description Whoever follows a link waits for an organiser to approve them. Off, unless stated. */
+            approveMembers?: boolean;
             /**
              * Format: date-time
              * @description When it was founded.
@@ -394,8 +1193,80 @@ export interface components {
             /** @description What a member may do in the league. */
             role: "owner" | "organiser" | "player";
         };
+        NewAnnouncement: {
+            text: string;
+        };
         NewApiKey: {
             name: string;
+        };
+        NewBadge: {
+            /** @description The campaign badge. */
+            badge: string;
+        };
+        NewGrant: {
+            /** @description Why. The league's members can read it. */
+            reason: string;
+            /** @description RP to give or, if negative, to take. */
+            rp?: number;
+            /** @description Added to the Supply Limit. */
+            supplyLimit?: number;
+            /** @description The id of the unit that the rest is for. */
+            unitId?: string;
+            /** @description XP to give or take. */
+            xp?: number;
+            /** @description An honour for the player to choose. */
+            honourDue?: boolean;
+            /** @description One Battle Honour, as a player picks it. */
+            honour?: {
+                /** @description A Battle Trait. */
+                trait?: string;
+                /** @description A Crusade Relic. */
+                relic?: string;
+                /** @description The weapon to modify, or the one that becomes the relic. */
+                weapon?: string;
+                /** @description The weapon's modifications. */
+                modifications?: string[];
+                /** @description An honour of the unit's veteran path, or the one that the trait brings. */
+                veteranHonour?: string;
+                /** @description The honour to give up, when the card is full. */
+                replaces?: string;
+            };
+            /** @description An honour from a book that the pack does not hold. */
+            otherHonour?: string;
+            /** @description An honour to take away. */
+            removeHonour?: string;
+            /** @description A scar to give. */
+            scar?: string;
+            /** @description A scar to take away. */
+            removeScar?: string;
+        };
+        NewHonour: {
+            /** @description The id of the unit. */
+            unitId: string;
+            /** @description A Battle Trait. */
+            trait?: string;
+            /** @description A Crusade Relic. */
+            relic?: string;
+            /** @description The weapon to modify, or the one that becomes the relic. */
+            weapon?: string;
+            /** @description The weapon's modifications. */
+            modifications?: string[];
+            /** @description An honour of the unit's veteran path, or the one that the trait brings. */
+            veteranHonour?: string;
+            /** @description The honour to give up, when the card is full. */
+            replaces?: string;
+            /** @description The id of the roll that decides it; name the honour too if the roll gave two. */
+            rollId?: string;
+        };
+        NewHonourRoll: {
+            /** @description The id of the unit. */
+            unitId: string;
+            /** @description The id of a table of Battle Traits. */
+            table?: string;
+            /** @description The weapon to modify. */
+            weapon?: string;
+            /** @description Dice rolled at the table. Without them, the platform rolls. */
+            dice?: number[];
         };
         NewInvitation: {
             /** @description A player, unless stated. */
@@ -416,10 +1287,43 @@ export interface components {
             confirmationHours?: number;
             /** @description XP, scars and RP wait until the result is confirmed. */
             holdRewards?: boolean;
+            /** @description Whoever follows a link waits for an organiser to approve them. Off, unless stated. */
+            approveMembers?: boolean;
             name: string;
             /** @description The league's name in addresses. */
             slug?: string;
             seasonName?: string;
+        };
+        NewRequisition: {
+            /** @description The requisition's id. */
+            requisition: string;
+            /** @description The id of the unit that it is for. */
+            unitId?: string;
+            /** @description The scar to remove. */
+            scar?: string;
+            /** @description The Enhancement to take. */
+            enhancement?: string;
+            /** @description The weapon that the Enhancement replaces. */
+            replacesWeapon?: string;
+            /** @description The veteran path to join, where more than one is open. */
+            path?: string;
+            /** @description The honour to give up for the path's first, when the card is full. */
+            replaces?: string;
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points?: number;
+            /** @description How many models it has. */
+            models?: number;
+            /** @description Its models. */
+            composition?: {
+                /** @description The model. */
+                name: string;
+                /** @description How many. */
+                count: number;
+            }[];
+            /** @description Its weapons. */
+            weapons?: string[];
+            /** @description Its other wargear. */
+            wargear?: string[];
         };
         NewSeason: {
             name: string;
@@ -447,6 +1351,26 @@ export interface components {
                 line?: number;
             }[];
         };
+        /** Race */
+        Race: {
+            seasonId: string;
+            forces: {
+                forceId: string;
+                name: string;
+                faction: string;
+                memberId: string;
+                rank: number;
+                /** @description Its running total, in order of play. */
+                points: {
+                    /**
+                     * Format: date-time
+                     * @description When the battle was played.
+                     */
+                    at: string;
+                    campaignPoints: number;
+                }[];
+            }[];
+        };
         /**
          * Receipt
          * @description The answer to a change. A retry gets the same one.
@@ -465,6 +1389,218 @@ export interface components {
                 };
             }[];
         };
+        RulingForCards: {
+            /** @description The id of the battle. */
+            battleId: string;
+            /** @description The forces that fight. */
+            forces: {
+                /** @description The id of the force. */
+                forceId: string;
+            }[];
+            /** @description Names exactly the rules that a decision used. */
+            rules: {
+                /** @description The pack's id. */
+                pack: string;
+                /** @description The pack's version. */
+                version: number;
+                /** @description The version of the league's house rules. 0 means none. */
+                houseRules: number;
+            };
+            /** @description The battle counts for nothing, and has neither sides nor result. */
+            voided: boolean;
+            /** @description The sides that are filed. */
+            sides: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description A side's report as it was accepted. */
+                side: {
+                    /** @description The army. */
+                    units: {
+                        /** @description The unit's id. */
+                        unitId: string;
+                        /** @description Enemy units that it destroyed. */
+                        kills: number;
+                        /** @description Of those, the ones shot. */
+                        rangedKills?: number;
+                        /** @description Of those, the ones that fell in melee. */
+                        meleeKills?: number;
+                        /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                        behemothKills?: number;
+                        /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                        titanicBehemothKills?: number;
+                        /** @description It was destroyed at the end of the battle. */
+                        destroyed: boolean;
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        outOfAction?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                        outOfActionModifier?: number;
+                        /** @description The scar taken for a failed test. */
+                        scar?: string;
+                        /** @description The dice rolled for the scar, re-rolls included. */
+                        scarDice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                        /** @description The honour lost to a Devastating Blow. */
+                        loseHonour?: string;
+                        /** @description For a Leader, the id of its Bodyguard unit. */
+                        attachedTo?: string;
+                        /** @description It is painted. */
+                        painted?: boolean;
+                        /** @description Its name then. */
+                        name: string;
+                        /** @description Its datasheet then. */
+                        datasheet: string;
+                        /** @description Its points then. */
+                        points: number;
+                        /** @description Its Crusade points then. */
+                        crusadePoints: number;
+                        /** @description Its honours then. */
+                        honours: {
+                            /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                            category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                            /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                            name: string;
+                            /** @description The Weapon Modifications. */
+                            modifications?: string[];
+                            /** @description The id of a relic's tier. */
+                            tier?: string;
+                            /** @description The weapon that became this relic. */
+                            weapon?: string;
+                            /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                            grantedBy?: string;
+                            /** @description What it adds, for an honour that the pack does not know. */
+                            crusadePoints?: number;
+                        }[];
+                        /** @description Its scars then. */
+                        scars: string[];
+                    }[];
+                    /** @description The army's Faction keyword. The force's, unless stated. */
+                    faction?: string;
+                    /** @description The army's detachment. */
+                    detachment?: string;
+                    /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                    warlord?: string;
+                    /** @description The part that a side played in the mission. */
+                    role?: "attacker" | "defender";
+                    /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                    summoned?: string[];
+                    /** @description Ids of the units Marked for Greatness. */
+                    marked?: string[];
+                    /** @description Its Agendas. */
+                    agendas?: {
+                        /** @description The Agenda's id. */
+                        id: string;
+                        /** @description Who achieved it. */
+                        achievements: {
+                            /** @description The unit that achieved it. */
+                            unitId: string;
+                            /** @description The deed's id. The Agenda's first, unless stated. */
+                            deed?: string;
+                            /** @description How often. Once, unless stated. */
+                            times?: number;
+                            /** @description One die for each time, where the XP is rolled for. */
+                            dice?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            }[];
+                        }[];
+                    }[];
+                    /** @description Its Blessings. */
+                    blessings?: {
+                        /** @description The Blessing's id. */
+                        id: string;
+                        /** @description For Mass Devouring: units in the enemy army. */
+                        enemyUnits?: number;
+                        /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                        enemyUnitsBroken?: number;
+                    }[];
+                    /** @description The enemy army's Crusade points, for when that side has not filed. */
+                    opponentCrusadePoints?: number;
+                    /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                    victorBonus?: {
+                        /** @description The units picked for XP, a further mark or an honour. */
+                        unitIds?: string[];
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        die?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        reroll?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description The condition of the bonus's further reward was met. */
+                        conditionMet?: boolean;
+                    };
+                    /** @description The id of the player who saw the dice rolled at the table. */
+                    witnessedBy?: string;
+                    /** @description The battle size's id. */
+                    size: string;
+                    /** @description The mission's id. */
+                    mission?: string;
+                    /** @description The battle was a skirmish. */
+                    skirmish?: boolean;
+                    /** @description The army's points. */
+                    points: number;
+                    /** @description The army's Crusade points. */
+                    crusadePoints: number;
+                    /** @description How far its Crusade points fell short of the enemy's. 0 if they did not, or if unknown. */
+                    underdogGap: number;
+                    /** @description What looked odd, and was accepted. */
+                    warnings: string[];
+                };
+                held: boolean;
+            }[];
+            /** @description A result that counts. */
+            result?: {
+                /** @description The id of the season. */
+                seasonId: string;
+                /** @description The battle size's id. */
+                size: string;
+                /** @description It was a skirmish. */
+                skirmish: boolean;
+                /**
+                 * Format: date-time
+                 * @description When it was played.
+                 */
+                playedAt: string;
+                /** @description Names exactly the rules that a decision used. */
+                rules: {
+                    /** @description The pack's id. */
+                    pack: string;
+                    /** @description The pack's version. */
+                    version: number;
+                    /** @description The version of the league's house rules. 0 means none. */
+                    houseRules: number;
+                };
+                /** @description Each force's result. */
+                sides: {
+                    /** @description The id of the force. */
+                    forceId: string;
+                    /** @description Its final score. */
+                    vp: number;
+                    /** @description How it fared. */
+                    outcome: "win" | "draw" | "loss";
+                }[];
+            };
+            /** @description Later honours and requisitions that stand although unearned. */
+            letStand: string[];
+        };
         /** Season */
         Season: {
             seasonId: string;
@@ -480,6 +1616,14 @@ export interface components {
              */
             openedAt: string;
         };
+        SetbackChoice: {
+            /** @description The scar taken for a failed test. */
+            scar?: string;
+            /** @description The dice rolled at the table for the scar. */
+            scarDice?: number[];
+            /** @description The honour lost to a Devastating Blow. */
+            loseHonour?: string;
+        };
         SettingsChange: {
             /** @description A private league shows nothing to outsiders. */
             visibility?: "public" | "private";
@@ -489,6 +1633,8 @@ export interface components {
             confirmationHours?: number;
             /** @description XP, scars and RP wait until the result is confirmed. */
             holdRewards?: boolean;
+            /** @description Whoever follows a link waits for an organiser to approve them. Off, unless stated. */
+            approveMembers?: boolean;
             name?: string;
         };
         SignIn: {
@@ -501,6 +1647,72 @@ export interface components {
             email: string;
             name: string;
             password: string;
+        };
+        /** Standing */
+        Standing: {
+            forceId: string;
+            name: string;
+            faction: string;
+            memberId: string;
+            /** @description Forces that are level share one. */
+            rank: number;
+            played: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            vp: number;
+            vpAgainst: number;
+            campaignPoints: number;
+            /** @description Points by the 20-0 table. */
+            twentyNil: number;
+            /** @description Unrounded. */
+            elo: number;
+        };
+        /**
+         * StandingExplanation
+         * @description Each figure of the row is the sum of its lines.
+         */
+        StandingExplanation: {
+            seasonId: string;
+            standing: components["schemas"]["Standing"];
+            lines: {
+                played: components["schemas"]["StandingLine"][];
+                wins: components["schemas"]["StandingLine"][];
+                draws: components["schemas"]["StandingLine"][];
+                losses: components["schemas"]["StandingLine"][];
+                vp: components["schemas"]["StandingLine"][];
+                vpAgainst: components["schemas"]["StandingLine"][];
+                campaignPoints: components["schemas"]["StandingLine"][];
+                twentyNil: components["schemas"]["StandingLine"][];
+                elo: components["schemas"]["StandingLine"][];
+            };
+        };
+        /** StandingLine */
+        StandingLine: {
+            amount: number;
+            rule: string;
+            battleId?: string;
+            rulingId?: string;
+            eventId: string;
+            actor: {
+                /** @description The id of the member who set it going; absent for a deadline. */
+                memberId?: string;
+            };
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
+            at: string;
+        };
+        /** Standings */
+        Standings: {
+            seasonId: string;
+            /** @description How many forces the season has. */
+            total: number;
+            /** @description Best first. */
+            standings: components["schemas"]["Standing"][];
+            /** @description Pass it as `after` for the next page. */
+            next?: string;
         };
     };
     responses: never;
@@ -571,6 +1783,8 @@ export interface operations {
                         role: "owner" | "organiser" | "player";
                         /** @description The player whose history the link hands over. */
                         claims?: string;
+                        /** @description Whoever accepts waits for an organiser. */
+                        needsApproval: boolean;
                     };
                 };
             };
@@ -625,6 +1839,8 @@ export interface operations {
                             slug: string;
                             name: string;
                         };
+                        /** @description An organiser must approve me before I am a member. */
+                        waiting: boolean;
                     };
                 };
             };
@@ -790,6 +2006,1282 @@ export interface operations {
         responses: {
             /** @description The answer to a change. A retry gets the same one. */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Announcements_list: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                before?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        announcements: components["schemas"]["Announcement"][];
+                        /** @description Pass it as `before` for the next page. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Announcements_announce: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAnnouncement"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Announcements_hide: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                announcementId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnnouncementHiding"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Applicants_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The longest waiting first. */
+                        applicants: components["schemas"]["Applicant"][];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Applicants_approve: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenApplicants"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Applicants_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenApplicants"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Cards_list: {
+        parameters: {
+            query?: {
+                /** @description The id of the season; the current one, unless stated. */
+                seasonId?: string;
+                /** @description Only forces with a choice to make. */
+                due?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        forces: {
+                            /** @description The id of the force. */
+                            forceId: string;
+                            /** @description The id of its season. */
+                            seasonId: string;
+                            /** @description The id of its player. */
+                            memberId: string;
+                            /** @description Its name. */
+                            name: string;
+                            /** @description Its faction. */
+                            faction: string;
+                            /** @description Requisition points. Below 0, it is a debt that later battles pay off. */
+                            rp: number;
+                            /** @description Its Supply Limit. */
+                            supplyLimit: number;
+                            /** @description The points of its units. */
+                            supplyUsed: number;
+                            /** @description A correction or a penalty left it over its limit. It loses nothing. */
+                            overSupplyLimit: boolean;
+                            /** @description Its Battle tally. */
+                            battles: number;
+                            /** @description Its confirmed victories. */
+                            victories: number;
+                            /** @description The Crusade points of all its units. */
+                            crusadePoints: number;
+                            /** @description Its faction counters. */
+                            counters: {
+                                /** @description Its id. */
+                                id: string;
+                                /** @description Its name. */
+                                name: string;
+                                /** @description Its value. */
+                                value: number;
+                            }[];
+                            /** @description Victor bonuses that wait to be used. */
+                            boons: {
+                                /** @description One entry for each free use before the next battle. */
+                                freeRequisitions: string[];
+                                /** @description What the next units added start on, in order. */
+                                recruitXp: number[];
+                            };
+                            heldBattles: string[];
+                            /** @description The id of a refit that the Order of Battle has yet to apply. */
+                            openRequisitionId?: string;
+                            honoursToChoose: number;
+                            /** @description The units with a choice to make. */
+                            due: components["schemas"]["CardWithChoice"][];
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Corrections_previewRuling: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingForCards"];
+            };
+        };
+        responses: {
+            /** @description What a ruling would do to each force. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        forces: components["schemas"]["CardsPreview"][];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Cards_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A force's Crusade record and cards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForceCards"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Cards_changes: {
+        parameters: {
+            query: {
+                /** @description A time, or an event of the force's history. */
+                since: string;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Every figure that differs. */
+                        changes: {
+                            /** @description The id of the unit, unless the force itself differs. */
+                            unitId?: string;
+                            /** @description The unit's or force's name. */
+                            name: string;
+                            /** @description What differs, such as xp, rank, honours or rp. */
+                            field: string;
+                            before: unknown;
+                            after: unknown;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Corrections_choices: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        choices: {
+                            /** @description The id of the choice. */
+                            choiceId: string;
+                            /** @description What was chosen. */
+                            kind: "honour" | "requisition" | "grant" | "counter" | "badge" | "setback";
+                            /** @description The id of the unit. */
+                            unitId?: string;
+                            summary: string;
+                            /** @description Where it stands. `stands` means that an organiser let it stand. */
+                            status: "pending" | "made" | "refunded" | "retracted" | "revoked" | "stands";
+                            /** @description The rule that it broke. */
+                            because?: string;
+                            /** @description The reason given for a grant or a retraction. Members only. */
+                            reason?: string;
+                            /**
+                             * Format: date-time
+                             * @description When it was made.
+                             */
+                            at: string;
+                            /** @description The id of who made it. */
+                            memberId?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Corrections_retract: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                choiceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChoiceRetraction"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Corrections_previewRetraction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forceId: string;
+                choiceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChoiceRetraction"];
+            };
+        };
+        responses: {
+            /** @description What a correction would do to one force. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardsPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Upkeep_moveCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CounterChange"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Grants_grant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGrant"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Cards_history: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rp: components["schemas"]["Explanation"];
+                        supplyLimit: components["schemas"]["Explanation"];
+                        supplyUsed: components["schemas"]["Explanation"];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Honours_take: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHonour"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Requisitions_prices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rp: number;
+                        requisitions: {
+                            id: string;
+                            name: string;
+                            summary?: string;
+                            /** @description The procedure that it follows. One of kind "effects" does nothing but its effects. */
+                            kind: "effects" | "enhancement" | "legendary-veterans" | "rearm" | "repair" | "recruits" | "veteran-path";
+                            /** @description The price of a requisition. */
+                            formula: {
+                                /** @description RP that it always costs. */
+                                base: number;
+                                /** @description Adds 1 RP for the unit's honours or the force's Enhancements. */
+                                per?: "honour" | "enhancement";
+                                /** @description How many of those add 1 RP, rounding up. One, unless stated. */
+                                every?: number;
+                                /** @description The most that it can cost. */
+                                max?: number;
+                            };
+                            /** @description In RP. For a requisition bought for a unit, see each unit. */
+                            price: number;
+                            /** @description Why it cannot be bought now. */
+                            closed?: {
+                                code: string;
+                                detail: string;
+                            };
+                            /** @description Present when it is bought for one unit. */
+                            units?: {
+                                /** @description The id of the unit. */
+                                unitId: string;
+                                name: string;
+                                /** @description In RP. For a requisition bought for a unit, see each unit. */
+                                price: number;
+                                /** @description Why it cannot be bought now. */
+                                closed?: {
+                                    code: string;
+                                    detail: string;
+                                };
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Requisitions_buy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRequisition"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Honours_rolls: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rolls: {
+                            /** @description The id of the roll. */
+                            rollId: string;
+                            /** @description The id of the unit. */
+                            unitId: string;
+                            /** @description What an honour is rolled on. */
+                            on: {
+                                /** @description The id of a table of Battle Traits. */
+                                table?: string;
+                                /** @description The weapon to modify. */
+                                weapon?: string;
+                            };
+                            purpose: string;
+                            /** @description It is the roll for the unit's next honour. */
+                            open: boolean;
+                            /** @description SHA-256 of the seed, published beforehand. */
+                            commitment?: string;
+                            dice?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            }[];
+                            results?: string[][];
+                            /** @description All that anyone needs to check a platform roll. */
+                            proof?: {
+                                /** @description SHA-256 of the seed, published beforehand. */
+                                commitment: string;
+                                /** @description The platform's seed, revealed with the roll. */
+                                seed: string;
+                                /** @description The player's own contribution. */
+                                nonce: string;
+                                /** @description What the dice were rolled for. */
+                                purpose: string;
+                                /** @description Every D6 drawn, in order, re-rolls included. */
+                                dice: number[];
+                            };
+                            /** @description The id of the member who saw the dice. */
+                            witness?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Honours_begin: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHonourRoll"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Honours_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                rollId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HonourRollNonce"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Honours_witness: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                rollId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Cards_card: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A Crusade card, with all that follows from it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrusadeCard"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Upkeep_addBadge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBadge"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Upkeep_removeBadge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                badge: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Cards_cardHistory: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        xp: components["schemas"]["Explanation"];
+                        crusadePoints: components["schemas"]["Explanation"];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Upkeep_settle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetbackChoice"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -1205,6 +3697,122 @@ export interface operations {
             };
         };
     };
+    Standings_list: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description The id of the last force of the page before. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Standings_race: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description How many forces. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Standings_explain: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each figure of the row is the sum of its lines. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingExplanation"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Accounts_me: {
         parameters: {
             query?: never;
@@ -1364,6 +3972,19 @@ export interface operations {
                             memberId: string;
                             /** @description What a member may do in the league. */
                             role: "owner" | "organiser" | "player";
+                        }[];
+                        /** @description The leagues whose organisers have yet to approve me. */
+                        waiting: {
+                            id: string;
+                            slug: string;
+                            name: string;
+                            /** @description A private league shows nothing to outsiders. */
+                            visibility: "public" | "private";
+                            /**
+                             * Format: date-time
+                             * @description When I asked to join.
+                             */
+                            appliedAt: string;
                         }[];
                     };
                 };
