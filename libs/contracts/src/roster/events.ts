@@ -1,11 +1,13 @@
 import { Type } from '@sinclair/typebox';
-import { OpeningBalance, RulesVersion, Unit, label, oneOf, signed, whole } from '@warledger/rules';
-import { event, id, type EventOf } from '../event';
+import { OpeningBalance, RulesVersion, Unit, exact, flag, label, listOf, oneOf, signed, whole } from '@warledger/rules';
+import { digest, event, id, type EventOf } from '../event';
 import { Name } from '../league/events';
 
 const forceId = id('the force');
 const unitId = id('the unit');
 const requisitionId = id('the requisition');
+const importId = id('the import');
+const notesOf = { forceId, unitId: Type.Optional(id('the unit, unless the notes are on the force')) };
 
 export const rosterEvents = {
   ForceStarted: event(
@@ -61,9 +63,17 @@ export const rosterEvents = {
     { forceId, unitId },
     ({ forceId, unitId }, names) => `${names.unit(unitId)} returned to ${names.force(forceId)}.`,
   ),
+  UnitCorrected: event(
+    'A ruling or retraction undid or redid a refit, or brought back a unit that was lost. Its card already shows it.',
+    { forceId, unitId, unit: Unit, returned: flag('It is no longer lost for good.') },
+    ({ unit, returned }) =>
+      returned
+        ? `${unit.name} is no longer lost for good.`
+        : `${unit.name} was corrected and now costs ${unit.points} points.`,
+  ),
   RefitApplied: event(
     'A requisition changed a unit.',
-    { forceId, requisitionId, unitId, unit: Unit },
+    { forceId, requisitionId, unitId, unit: Unit, requisition: Type.Optional(label("The requisition's name.")) },
     ({ unit }) => `${unit.name} was refitted and now costs ${unit.points} points.`,
   ),
   RefitRefused: event(
@@ -73,12 +83,47 @@ export const rosterEvents = {
   ),
   SupplyLimitChanged: event(
     "A force's Supply Limit moved.",
-    { forceId, change: signed('By how much.'), supplyLimit: signed('The new limit.') },
+    {
+      forceId,
+      change: signed('By how much.'),
+      supplyLimit: signed('The new limit.'),
+      reason: Type.Optional(label('The rule that moved it.')),
+    },
     ({ forceId, supplyLimit }, names) => `${names.force(forceId)}'s Supply Limit is now ${supplyLimit}.`,
+  ),
+  NotesWritten: event(
+    'The notes on a force or a unit were replaced.',
+    { ...notesOf, notesDigest: Type.Optional(digest('the text, unless it is empty')) },
+    ({ forceId, unitId }, names) => `The notes on ${unitId ? names.unit(unitId) : names.force(forceId)} changed.`,
+  ),
+  NotesErased: event(
+    'Every version of the notes on a force or a unit was erased.',
+    notesOf,
+    ({ forceId, unitId }, names) => `The notes on ${unitId ? names.unit(unitId) : names.force(forceId)} were erased.`,
+  ),
+  ImportSubmitted: event(
+    'An import that brings a past began to wait for an organiser. Its units have not joined yet.',
+    {
+      forceId,
+      importId,
+      units: listOf(exact({ unitId, unit: Unit }, 'A unit that would join.'), 'Its units.', 500),
+      balance: OpeningBalance,
+    },
+    ({ forceId }, names) => `${names.force(forceId)}'s opening balance awaits an organiser.`,
+  ),
+  ImportRejected: event(
+    'An organiser turned down a waiting import. None of it is applied.',
+    { forceId, importId, reasonDigest: Type.Optional(digest('the reason')) },
+    ({ forceId }, names) => `${names.force(forceId)}'s opening balance was rejected.`,
+  ),
+  ImportWithdrawn: event(
+    'A waiting import was taken back.',
+    { forceId, importId },
+    ({ forceId }, names) => `${names.force(forceId)}'s opening balance was withdrawn.`,
   ),
   OpeningBalanceApproved: event(
     'An organiser accepted the past of an imported force. Its units are added earlier in the same commit.',
-    { forceId, importId: id('the import'), balance: OpeningBalance, rules: RulesVersion },
+    { forceId, importId, balance: OpeningBalance, rules: RulesVersion },
     ({ forceId }, names) => `${names.force(forceId)}'s opening balance was approved.`,
   ),
 };

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import { Ledger, order, type Deposit, type Order } from '@warledger/ledger';
+import { Commands, found, Leagues, type Caller, type Receipt } from '@warledger/platform';
+import { forceDecider, type ForceInput, type ForceRequest } from '../force.decider';
+import type { Force } from '../force.state';
+import { forceRows } from './forces.projection';
+
+type Prepare = (force: Force) => Promise<ForceRequest> | ForceRequest;
+
+/** Finds a caller's force, and puts their requests to it. */
+@Injectable()
+export class Forces {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly commands: Commands,
+    private readonly leagues: Leagues,
+  ) {}
+
+  /** As it stands, or as it stood at the moment that the caller asked for. */
+  async get({ league, asOf }: Caller, forceId: string): Promise<Force> {
+    const force =
+      asOf === undefined
+        ? await this.ledger.read(forceRows).get(league, forceId)
+        : (await this.ledger.stateOf(forceDecider, league, forceId, asOf)).state;
+    return found(force, 'force');
+  }
+
+  async controlled(caller: Caller, forceId: string): Promise<Force> {
+    const force = await this.get(caller, forceId);
+    caller.mustControl(force);
+    return force;
+  }
+
+  async order(caller: Caller, forceId: string, prepare: Prepare, deposits?: readonly Deposit[]): Promise<Order> {
+    const { type, data } = await prepare(await this.controlled(caller, forceId));
+    const { version, rulebooks } = await this.leagues.rules(caller.league);
+    const input = { type, data: { ...data, rules: version, byOrganiser: caller.is('organiser') } } as ForceInput;
+    return order(forceDecider, { id: forceId, rules: rulebooks, input, deposits });
+  }
+
+  ask(caller: Caller, forceId: string, prepare: Prepare, receiptId?: string): Promise<Receipt> {
+    return this.commands.run(caller, () => this.order(caller, forceId, prepare), receiptId);
+  }
+}
