@@ -1,21 +1,23 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Connection } from 'mongoose';
 import type { Logger } from 'pino';
-import type { Blueprint, Timer } from './blueprint';
+import type { Blueprint } from './blueprint';
 import { Refusal } from './errors';
 import { Inbox } from './inbox/inbox';
 import { Intake } from './inbox/intake';
 import type { ReceivedEntry } from './inbox/received';
 import { Codec } from './log/codec';
 import type { Commit, Message, Positions } from './log/commit';
-import { reactionKey, timerKey } from './log/keys';
+import { reactionKey } from './log/keys';
 import { Log } from './log/log';
 import { Vault } from './log/vault';
 import type { Projection } from './read/projection';
-import type { ReadModel } from './read/read-model';
+import type { ReadModel, Source } from './read/read-model';
 import { ReadModels } from './read/read-models';
+import { onElection } from './support/mongo';
 import { Pump } from './support/pump';
 import { repeat, within } from './support/time';
+import { Alarm } from './timers';
 import { Relay } from './transport/relay';
 import type { Transport } from './transport/transport';
 import { streamOf, type Command, type Decider, type Sender } from './write/decider';
@@ -39,7 +41,6 @@ export interface Wiring {
 
 const SWEEP_MS = 5_000;
 const TIMER_MS = 1_000;
-const TIMERS_AT_ONCE = 100;
 const WRITE_TIMEOUT_MS = 15_000;
 const SAGA_POLL_MS = 10;
 
@@ -70,14 +71,18 @@ export class Ledger {
     this.writer = new Writer(store, logger, wiring.writeTimeoutMs ?? WRITE_TIMEOUT_MS);
 
     const intake = wiring.intake ?? new Intake(database, blueprint.listensTo ?? [], logger);
-    const handled = async (league: string): Promise<number> => (await this.inbox.progress(league)).sequence;
-    const own = { feed: log, end: (league: string) => log.end(league) };
+    const own: Source = { feed: log, end: (league) => log.end(league), latestEnd: (league) => log.end(league) };
+    const handled: Source = {
+      feed: intake.received,
+      end: async (league) => (await this.inbox.progress(league)).sequence,
+      latestEnd: async (league) => (await this.inbox.refresh(league)).sequence,
+    };
     this.readModels = new ReadModels(blueprint.readModels ?? [], connection, own, codec);
-    this.lookups = new ReadModels(blueprint.lookups ?? [], connection, { feed: intake.received, end: handled }, codec);
+    this.lookups = new ReadModels(blueprint.lookups ?? [], connection, handled, codec);
     this.inbox = new Inbox(
       database,
       intake,
-      { react: (entry) => this.react(entry), advanceLookups: (league, to) => this.lookups.reach(league, to) },
+      { react: this.react.bind(this), advanceLookups: (league, to) => this.lookups.reach(league, to) },
       logger,
     );
   }
@@ -98,10 +103,23 @@ export class Ledger {
     this.inbox.start();
     if (!this.wiring.intake && intake.sources.length > 0) transport.subscribe(this.name, intake.receive.bind(intake));
 
+    // A failover or a crash of MongoDB can undo the latest folds, which this replica remembers as done.
+    let elections = 1;
+    let refolded = 0;
+    const alarms = (this.blueprint.timers ?? []).map((timer) => new Alarm(timer, this, logger));
     this.stops.push(
-      ...(this.blueprint.timers ?? []).map((timer) => repeat(TIMER_MS, logger, () => this.fire(timer))),
+      onElection(connection.getClient(), () => {
+        elections++;
+        this.readModels.forget();
+        this.lookups.forget();
+      }),
+      ...alarms.map((alarm) => repeat(TIMER_MS, logger, () => alarm.ring())),
       repeat(sweepMs, logger, async () => {
-        await Promise.all([relay.sweep(await this.log.sweep()), this.inbox.sweep()]);
+        const term = elections;
+        const ends = await this.log.sweep();
+        if (refolded < term) for (const league of ends.keys()) projector.wake(league);
+        await Promise.all([relay.sweep(ends), this.inbox.sweep(refolded < term)]);
+        refolded = term;
       }),
       () => this.inbox.stop(),
       () => this.writer.close(),
@@ -123,6 +141,7 @@ export class Ledger {
 
   /** The commit that this request made before, if any. Ask before refusing anything outside a decider. */
   async recall(sender: Sender): Promise<Commit | undefined> {
+    await this.log.confirmedLast(sender.league);
     const entry = (await this.log.withKeys(sender.league, [sender.key])).get(sender.key);
     const outcome = entry && replay(this.codec, entry, sender);
     if (outcome instanceof Refusal) throw outcome;
@@ -172,9 +191,11 @@ export class Ledger {
     const work = async (): Promise<boolean> => {
       const received = await this.inbox.reach(league, positions, Date.now() + timeoutMs);
       // Another replica may have been the one that wrote.
-      if ((await this.log.end(league)) < (positions[this.name] ?? 0)) await this.log.last(league);
+      const own = positions[this.name] ?? 0;
+      const written =
+        own === 0 || (await this.log.end(league)) >= own || ((await this.log.last(league))?.sequence ?? 0) >= own;
       await Promise.all([this.readModels.catchUp(league), this.lookups.catchUp(league)]);
-      return received && (await this.log.end(league)) >= (positions[this.name] ?? 0);
+      return received && written;
     };
     return (await within(timeoutMs, work())) ?? false;
   }
@@ -216,34 +237,23 @@ export class Ledger {
     }
   }
 
-  private async react(entry: ReceivedEntry): Promise<void> {
+  private async react(entry: ReceivedEntry, isDealtWith: () => Promise<boolean>): Promise<boolean> {
     const { reaction } = this.blueprint;
     const commit = this.codec.read(entry);
-    if (!reaction || !commit.events.some(({ type }) => reaction.to.includes(type))) return;
+    if (!reaction || !commit.events.some(({ type }) => reaction.to.includes(type))) return false;
 
     await this.lookups.reach(entry.league, entry.sequence);
     const { league, actor, correlation, source, position } = commit;
     const cause = { source, position };
     const orders = await reaction.orders(commit, this);
     if (new Set(orders.map(streamOf)).size < orders.length) throw new Error('Two reactions name the same stream');
+    // If another replica got here first, the lookups may have stood at a later commit.
+    if (orders.length > 0 && (await isDealtWith())) return true;
     await Promise.all(
       orders.map((order) =>
         this.execute({ ...order, league, actor, cause, correlation, key: reactionKey(cause, streamOf(order)) }),
       ),
     );
-  }
-
-  private async fire(timer: Timer): Promise<void> {
-    const query = { where: { dueAt: { $lte: new Date().toISOString() } }, limit: TIMERS_AT_ONCE };
-    const due = await this.read(timer.projection).findAcrossLeagues(query);
-    await Promise.all(
-      due.map(async ({ league, key, doc }) => {
-        const sender = { league, actor: { accountId: null }, key: timerKey(timer.projection.name, key, doc.dueAt) };
-        await this.execute({ ...(await timer.order(doc, league, this)), ...sender }).catch((error: unknown) => {
-          // A refusal means that events overtook the timer, and its document is about to go.
-          if (!(error instanceof Refusal)) throw error;
-        });
-      }),
-    );
+    return true;
   }
 }

@@ -21,8 +21,8 @@ interface StoredProgress extends Progress {
 }
 
 export interface Handler {
-  /** Records whatever the service does in answer to a commit. */
-  react(entry: ReceivedEntry): Promise<void>;
+  /** Records whatever the service does in answer to a commit. False if the commit is none of its concern. */
+  react(entry: ReceivedEntry, isDealtWith: () => Promise<boolean>): Promise<boolean>;
   advanceLookups(league: string, sequence: number): Promise<void>;
 }
 
@@ -30,6 +30,11 @@ const START: Progress = { sequence: 0, positions: {} };
 const FAILURES_BEFORE_PARKING = 3;
 /** Another replica may be the one that consumes this league, and it tells nobody. */
 const POLL_MS = 50;
+
+/** A duplicate means that the stored progress is as far or further already. */
+function unlessOvertaken(error: unknown): void {
+  if (!isDuplicate(error)) throw error;
+}
 
 /** Works through what the intake has stored. It advances past a commit only once the reactions to it are recorded. */
 export class Inbox {
@@ -58,11 +63,12 @@ export class Inbox {
     await this.pump.stop();
   }
 
-  async sweep(): Promise<void> {
-    for (const league of await this.intake.parking.leagues()) await this.intake.retry(league);
+  /** `everyLeague` also looks at those that seem to be up to date. */
+  async sweep(everyLeague: boolean = false): Promise<void> {
     for (const [league, end] of await this.intake.received.sweep()) {
-      if (end > (this.known.get(league)?.sequence ?? 0)) this.pump.wake(league);
+      if (everyLeague || end > (this.known.get(league)?.sequence ?? 0)) this.pump.wake(league);
     }
+    for (const league of await this.intake.parking.leagues()) await this.intake.retry(league);
   }
 
   async progress(league: string): Promise<Progress> {
@@ -89,52 +95,64 @@ export class Inbox {
     return leagues;
   }
 
+  /** Reads the stored progress, which another replica may have moved. */
+  async refresh(league: string): Promise<Progress> {
+    const { sequence, positions } = (await this.stored.findOne({ _id: league })) ?? START;
+    this.learn(league, { sequence, positions });
+    return this.known.get(league) ?? START;
+  }
+
   private async work(league: string, failures: number): Promise<void> {
     const { received } = this.intake;
     let progress = await (failures > 0 ? this.refresh(league) : this.progress(league));
+    // A lookup that is new, or of a new version, starts out behind.
+    await this.handler.advanceLookups(league, progress.sequence);
     while (!this.pump.stopped && progress.sequence < (await received.end(league))) {
       const page = await received.read(league, progress.sequence);
-      let current = page[0];
-      if (!current) throw new Error(`Entry ${progress.sequence + 1} cannot be read yet`);
+      if (page.length === 0) throw new Error(`Entry ${progress.sequence + 1} cannot be read yet`);
+      await this.workThrough(page, progress, failures);
+      progress = await this.progress(league);
+    }
+  }
+
+  /** Stops early at shutdown, and when another replica has gone ahead. */
+  private async workThrough(page: readonly ReceivedEntry[], from: Progress, failures: number): Promise<void> {
+    let progress = from;
+    for (const entry of page) {
+      const { league, sequence, source, position } = entry;
+      if (this.pump.stopped || sequence <= (this.known.get(league)?.sequence ?? 0)) return;
+      const next = { sequence, positions: { ...progress.positions, [source]: position } };
       try {
-        for (current of page) {
-          await this.handler.react(current);
-          const positions = { ...progress.positions, [current.source]: current.position };
-          progress = { sequence: current.sequence, positions };
-        }
-        await this.advance(league, progress);
+        const reacted = await this.handler.react(entry, async () => (await this.refresh(league)).sequence >= sequence);
+        // Stored before the lookups move on, so that a reaction is never asked again with later facts.
+        if (reacted || entry === page.at(-1)) await this.advance(league, next);
       } catch (error) {
-        if (progress.sequence < current.sequence) await this.advance(league, progress);
-        if (failures + 1 >= FAILURES_BEFORE_PARKING)
-          await this.park(league, `${commitId(current)}: ${messageOf(error)}`);
+        // The commits before it count, unless the fault is a lookup's and lies among them.
+        await this.advance(league, progress).catch(() => undefined);
+        if (failures + 1 >= FAILURES_BEFORE_PARKING) await this.park(entry, messageOf(error));
         throw error;
       }
+      progress = next;
     }
   }
 
   private async advance(league: string, progress: Progress): Promise<void> {
     await this.handler.advanceLookups(league, progress.sequence);
+    await this.stored
+      .replaceOne({ _id: league, sequence: { $lt: progress.sequence } }, progress, { upsert: true })
+      .catch(unlessOvertaken);
     this.learn(league, progress);
-    try {
-      await this.stored.replaceOne({ _id: league, sequence: { $lt: progress.sequence } }, progress, { upsert: true });
-    } catch (error) {
-      // The stored progress is as far or further already.
-      if (!isDuplicate(error)) throw error;
-    }
   }
 
-  private async park(league: string, reason: string): Promise<void> {
-    await this.stored.updateOne(
-      { _id: league },
-      { $set: { 'failure.reason': reason }, $min: { 'failure.since': new Date().toISOString() }, $setOnInsert: START },
-      { upsert: true },
-    );
-  }
-
-  private async refresh(league: string): Promise<Progress> {
-    const { sequence, positions } = (await this.stored.findOne({ _id: league })) ?? START;
-    this.learn(league, { sequence, positions });
-    return this.known.get(league) ?? START;
+  private async park(entry: ReceivedEntry, fault: string): Promise<void> {
+    const failure = {
+      $set: { 'failure.reason': `${commitId(entry)}: ${fault}` },
+      $min: { 'failure.since': new Date().toISOString() },
+      $setOnInsert: START,
+    };
+    await this.stored
+      .updateOne({ _id: entry.league, sequence: { $lt: entry.sequence } }, failure, { upsert: true })
+      .catch(unlessOvertaken);
   }
 
   private learn(league: string, progress: Progress): void {

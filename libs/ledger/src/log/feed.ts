@@ -13,6 +13,7 @@ export interface Entry extends SealedCommit {
 const PAGE_ENTRIES = 500;
 const PAGE_BYTES = 4 * 1024 * 1024;
 const TAIL_BYTES = 4 * 1024 * 1024;
+const CONFIRM_MS = 5_000;
 
 /** An append-only, gap-free sequence of commits for each league. */
 export class Feed<Stored extends Entry = Entry> {
@@ -60,7 +61,7 @@ export class Feed<Stored extends Entry = Entry> {
     if (page.length > 0) return page;
 
     let bytes = 0;
-    for await (const entry of this.find({ league, sequence: { $gt: after, $lte: last } })) {
+    for await (const entry of this.range(league, after, last)) {
       page.push(entry);
       if ((bytes += entry.body.length) > PAGE_BYTES) break;
     }
@@ -84,6 +85,16 @@ export class Feed<Stored extends Entry = Entry> {
     return entry;
   }
 
+  /** Like `last`, but it fails unless a majority agrees that this primary is the current one. It costs a write. */
+  async confirmedLast(league: string): Promise<Stored | undefined> {
+    const entry = await this.collection.findOne<Stored>(
+      { league },
+      { sort: { sequence: -1 }, projection: { _id: 0 }, readConcern: 'linearizable', maxTimeMS: CONFIRM_MS },
+    );
+    this.saw(league, entry?.sequence ?? 0);
+    return entry ?? undefined;
+  }
+
   /** How far this replica knows the league to go. Another replica may have written more. */
   async end(league: string): Promise<number> {
     return this.ends.get(league) ?? (await this.last(league))?.sequence ?? 0;
@@ -99,6 +110,15 @@ export class Feed<Stored extends Entry = Entry> {
     return this.ends;
   }
 
+  /**
+   * A new primary's majority view lags for a moment, and would leave out commits that were acknowledged. Those that a
+   * majority is already known to hold can never be rolled back, so they are read as the primary has them.
+   */
+  protected range(league: string, after: number, upTo: number, filter?: mongo.Document): mongo.FindCursor<Stored> {
+    const entries = this.find({ league, ...filter, sequence: { $gt: after, $lte: upTo } });
+    return upTo <= (this.ends.get(league) ?? 0) ? entries.withReadConcern('local') : entries;
+  }
+
   protected find(filter: mongo.Document, sort: mongo.Sort = { sequence: 1 }): mongo.FindCursor<Stored> {
     return this.collection.find<Stored>(filter, { sort, projection: { _id: 0 } });
   }
@@ -107,7 +127,7 @@ export class Feed<Stored extends Entry = Entry> {
     return (await this.collection.findOne<Stored>(filter, { sort, projection: { _id: 0 } })) ?? undefined;
   }
 
-  private saw(league: string, end: number): void {
+  protected saw(league: string, end: number): void {
     if (end <= (this.ends.get(league) ?? 0)) return;
     this.ends.set(league, end);
     this.grown.next(league);

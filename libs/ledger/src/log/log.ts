@@ -20,11 +20,13 @@ export class Log extends Feed<LogEntry> {
   }
 
   stream(league: string, stream: string, after: number, upTo: number): AsyncIterable<LogEntry> {
-    return this.find({ league, stream, sequence: { $gt: after, $lte: upTo } });
+    return this.range(league, after, upTo, { stream });
   }
 
   async withKeys(league: string, keys: readonly string[]): Promise<Map<string, LogEntry>> {
     const entries = await this.find({ league, key: { $in: keys } }, { key: 1 }).toArray();
+    // Whatever is acknowledged from here must also wake the relay and the read models.
+    this.saw(league, Math.max(0, ...entries.map((entry) => entry.sequence)));
     return new Map(entries.map((entry) => [entry.key, entry]));
   }
 

@@ -85,15 +85,20 @@ export class Folder {
 
     try {
       // A row that has moved on fails its filter, and the upsert then stops the batch before the checkpoint.
-      await this.rows.bulkWrite(
+      const { matchedCount, upsertedCount } = await this.rows.bulkWrite(
         [...after].map(([_id, replacement]) => ({
-          replaceOne: { filter: { _id, sequence: before.get(_id)?.sequence ?? 0 }, replacement, upsert: true },
+          replaceOne: {
+            filter: { _id, sequence: before.get(_id)?.sequence ?? 0 },
+            replacement,
+            // A checkpoint that vanished in a swap must not come back without the documents that it stood for.
+            upsert: _id !== league || saved === 0,
+          },
         })),
       );
+      return matchedCount + upsertedCount < after.size ? undefined : { saved: end, reached: end };
     } catch (error) {
       if (isDuplicate(error)) return undefined;
       throw error;
     }
-    return { saved: end, reached: end };
   }
 }

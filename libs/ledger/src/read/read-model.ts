@@ -19,6 +19,8 @@ export interface Query {
 export interface Source {
   readonly feed: Feed;
   end(league: string): Promise<number>;
+  /** The same, with what other replicas have done since. */
+  latestEnd(league: string): Promise<number>;
 }
 
 const HOT_DOCUMENTS = 2_000;
@@ -107,26 +109,33 @@ export class ReadModel<Doc> {
     await this.turns.run(league, () => this.folder.foldTo(league, sequence));
   }
 
+  /** Stops trusting what it remembers of the collection. */
+  forget(): void {
+    this.folder.forget();
+    this.hot.clear();
+  }
+
   /** Builds a copy aside while reads and writes go on, and swaps it in. */
   async rebuild(): Promise<void> {
     const aside = `${this.name}.rebuild-${randomUUID()}`;
     const folder = this.folderInto(aside);
-    const catchUp = async (): Promise<void> => {
+    const catchUp = async (into: Folder): Promise<void> => {
       for (const league of (await this.source.feed.sweep()).keys()) {
-        await folder.foldTo(league, Math.max(await this.source.end(league), this.folder.reached(league)));
+        await into.foldTo(league, Math.max(await this.source.latestEnd(league), this.folder.reached(league)));
       }
     };
     const swap = async (): Promise<void> => {
       // Live folding pauses here, so that no reader sees the documents go back in time.
       await this.turns.drain();
-      await catchUp();
+      await catchUp(folder);
       await this.collection(aside).rename(this.name, { dropTarget: true });
-      this.folder.forget();
-      this.hot.clear();
+      this.forget();
+      // What another replica folded in the last moment went with the old collection.
+      await catchUp(this.folder);
     };
     try {
       await this.open(aside);
-      await catchUp();
+      await catchUp(folder);
       while (this.swapping) await this.swapping;
       const swapped = swap();
       this.swapping = swapped.catch(() => undefined).finally(() => (this.swapping = undefined));

@@ -25,7 +25,11 @@ export class ReadModels {
   }
 
   async catchUp(league: string): Promise<void> {
-    await this.reach(league, await this.source.end(league));
+    if (this.all.size > 0) await this.reach(league, await this.source.end(league));
+  }
+
+  forget(): void {
+    for (const model of this.all.values()) model.forget();
   }
 
   async rebuild(): Promise<void> {

@@ -11,6 +11,15 @@ export const DURABLE: mongo.CollectionOptions = {
 /** For what can be worked out again from a log. A failover loses only its latest writes, in order. */
 export const DERIVED: mongo.CollectionOptions = { writeConcern: { w: 1 }, ignoreUndefined: true };
 
+/** Calls back when the replica set has elected a primary. Returns the function that stops listening. */
+export function onElection(client: mongo.MongoClient, elected: () => void): () => void {
+  const listener = ({ previousDescription, newDescription }: mongo.TopologyDescriptionChangedEvent): void => {
+    if (String(previousDescription.maxElectionId) !== String(newDescription.maxElectionId)) elected();
+  };
+  client.on('topologyDescriptionChanged', listener);
+  return () => void client.off('topologyDescriptionChanged', listener);
+}
+
 /** A duplicate key that a majority has confirmed, so the outcome of the whole write is certain. */
 export function isDuplicate(error: unknown): boolean {
   if (!(error instanceof mongo.MongoServerError) || error.code !== 11000) return false;

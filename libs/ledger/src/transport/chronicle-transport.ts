@@ -11,20 +11,27 @@ const SWEEP_MS = 5_000;
 export class ChronicleTransport implements Transport {
   private readonly tails: Relay[] = [];
   private readonly stopSweeping: () => Promise<void>;
+  private closed = false;
 
   private constructor(
     /** The chronicle service takes this as its inbox, in place of subscribing. */
     readonly record: Intake,
     private readonly database: mongo.Db,
     private readonly logger: Logger,
+    sweepMs: number,
   ) {
-    this.stopSweeping = repeat(SWEEP_MS, logger, () => this.sweep(this.tails));
+    this.stopSweeping = repeat(sweepMs, logger, () => this.sweep(this.tails));
   }
 
-  static async open(database: mongo.Db, sources: readonly string[], logger: Logger): Promise<ChronicleTransport> {
+  static async open(
+    database: mongo.Db,
+    sources: readonly string[],
+    logger: Logger,
+    sweepMs: number = SWEEP_MS,
+  ): Promise<ChronicleTransport> {
     const record = new Intake(database, sources, logger);
     await record.open();
-    return new ChronicleTransport(record, database, logger);
+    return new ChronicleTransport(record, database, logger, sweepMs);
   }
 
   publish(league: string, commits: readonly SealedCommit[]): Promise<void> {
@@ -38,10 +45,11 @@ export class ChronicleTransport implements Transport {
   }
 
   isConnected(): boolean {
-    return true;
+    return !this.closed;
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     await this.stopSweeping();
     await Promise.all(this.tails.map((tail) => tail.stop()));
   }

@@ -24,7 +24,7 @@ export class Relay {
     database: mongo.Db,
     private readonly feed: Feed,
     private readonly send: Receiver,
-    logger: Logger,
+    private readonly logger: Logger,
   ) {
     this.checkpoints = database.collection('relays', DERIVED);
     this.pump = new Pump(`The relay to ${name}`, logger, (league) => this.relay(league));
@@ -40,7 +40,7 @@ export class Relay {
   async stop(): Promise<void> {
     this.subscription.unsubscribe();
     await this.pump.stop();
-    await this.save();
+    await this.save().catch((error: unknown) => this.logger.warn({ err: error }, 'Some commits will be sent again'));
   }
 
   private async relay(league: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { mongo } from 'mongoose';
-import { Refusal, Unavailable } from '../errors';
+import { messageOf, Refusal, Unavailable } from '../errors';
 import type { Codec } from '../log/codec';
 import type { Commit } from '../log/commit';
 import type { Log, LogEntry } from '../log/log';
@@ -36,7 +36,7 @@ export function replay(codec: Codec, entry: LogEntry, sender: Sender): Commit | 
 /** A decider that throws fails its own command. Trouble with the database fails the draft, which is tried again. */
 function faultOfTheCommand(error: unknown): Error {
   if (error instanceof mongo.MongoError) throw error;
-  return error as Error;
+  return error instanceof Error ? error : new Error(messageOf(error), { cause: error });
 }
 
 /** One league's share of a batch: it drafts, and then answers by what became of the write. */
@@ -59,13 +59,14 @@ export class LeagueWriter {
 
   hasWork(): boolean {
     this.queue = this.queue.filter((pending) => !pending.answered());
-    return this.queue.length > 0;
+    // A doubt is settled now, or its commits would land whenever the league is next written to.
+    return this.queue.length > 0 || this.doubtful.length > 0;
   }
 
   async draft(): Promise<Draft> {
-    const { source, streams, codec, vault } = this.store;
+    const { source, log, streams, codec, vault } = this.store;
     await this.settleDoubt();
-    const draft = new Draft(source, (this.head ??= await this.readHead()), streams, codec);
+    const draft = new Draft(source, (this.head ??= this.headOf(await log.last(this.league))), streams, codec);
     const keys = new Set<string>();
     this.outcomes = new Map();
     for (const pending of this.queue.slice(0, DRAFT_COMMANDS)) {
@@ -133,13 +134,12 @@ export class LeagueWriter {
   }
 
   private async isCurrent(base: Head): Promise<boolean> {
-    const head = await this.readHead();
+    const head = this.headOf(await this.store.log.confirmedLast(this.league));
     if (head.hash !== base.hash) this.head = head;
     return head.hash === base.hash;
   }
 
-  private async readHead(): Promise<Head> {
-    const last = await this.store.log.last(this.league);
+  private headOf(last: LogEntry | undefined): Head {
     return headAt(last && this.store.codec.read(last));
   }
 }
