@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { POSITIONS_HEADER, readPositions, SERVICES, writePositions, type LeaguePositions } from '@warledger/contracts';
-import { covers, mergePositions, type Positions } from '@warledger/ledger';
+import { covers, Ledger, mergePositions, type Positions } from '@warledger/ledger';
 import type { ConsequencesQuestion } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -14,7 +14,7 @@ export interface Settled {
 }
 
 const PATIENCE_MS = 10_000;
-/** Once a league has kept somebody waiting in vain, others are not made to wait long for it. */
+/** Whoever has waited in vain for a league does not wait long again. Others do: the positions may be made up. */
 const LAGGING_PATIENCE_MS = 250;
 const LAGGING_MS = 30_000;
 const MAX_WAIT_SECONDS = 60;
@@ -29,20 +29,34 @@ export class Consistency {
   constructor(
     private readonly upstreams: Upstreams,
     private readonly cookies: Cookies,
+    private readonly ledger: Ledger,
   ) {}
 
   carriedBy(request: FastifyRequest): LeaguePositions {
     return readPositions(this.cookies.positions(request), request.headers[POSITIONS_HEADER]?.toString());
   }
 
-  patienceFor(league: string): number {
-    return this.lagging.has(league) ? LAGGING_PATIENCE_MS : PATIENCE_MS;
+  patienceFor(caller: string, league: string): number {
+    return this.lagging.has(`${caller} ${league}`) ? LAGGING_PATIENCE_MS : PATIENCE_MS;
+  }
+
+  /** Waits for the gateway's own lookups to hear of all that a caller wrote. False if time ran out. */
+  async hear(caller: string, carried: LeaguePositions): Promise<boolean> {
+    const heard = await Promise.all(
+      [...carried].map(async ([league, positions]) => {
+        const reached = await this.ledger.catchUp(league, positions, this.patienceFor(caller, league));
+        if (!reached) this.lagging.set(`${caller} ${league}`, true);
+        return reached;
+      }),
+    );
+    return !heard.includes(false);
   }
 
   /** Waits for a caller's earlier writes to land everywhere. */
-  async catchUp(league: string, positions: Positions): Promise<Settled> {
-    const settled = await this.settle(league, positions, this.patienceFor(league));
-    if (!settled.complete) this.lagging.set(league, true);
+  async catchUp(caller: string, league: string, positions: Positions): Promise<Settled> {
+    const settled = await this.settle(league, positions, this.patienceFor(caller, league));
+    if (settled.complete) this.lagging.delete(`${caller} ${league}`);
+    else this.lagging.set(`${caller} ${league}`, true);
     return settled;
   }
 
@@ -86,7 +100,6 @@ export class Consistency {
       if (answers.includes(undefined)) return { positions: further, complete: false };
       if (covers(positions, further)) {
         this.landed.set(league, mergePositions(this.landed.get(league) ?? {}, positions));
-        this.lagging.delete(league);
         return { positions, complete: true };
       }
       positions = further;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LOGGING_SERVICES, STALE_HEADER } from '@warledger/contracts';
-import { Ledger, mergePositions, type Positions } from '@warledger/ledger';
+import { mergePositions, type Positions } from '@warledger/ledger';
 import { Doorkeeper, found, Problem, type Principal } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts';
@@ -20,32 +20,34 @@ export class FrontDoor extends Doorkeeper {
     private readonly directory: Directory,
     private readonly consistency: Consistency,
     private readonly upstreams: Upstreams,
-    private readonly ledger: Ledger,
   ) {
     super();
   }
 
   async identify(request: FastifyRequest, reply: FastifyReply): Promise<Principal> {
     const account = await this.authenticate(request);
+    const caller = account?.id ?? request.ip;
     const carried = this.consistency.carriedBy(request);
     // A slug names no league until the lookup has heard of it, so this waits for all that the caller wrote to.
-    const heard = await Promise.all(
-      [...carried].map(([id, positions]) => this.ledger.catchUp(id, positions, this.consistency.patienceFor(id))),
-    );
+    const heard = await this.consistency.hear(caller, carried);
 
     const { league: name } = request.params as { league?: string };
     if (name === undefined) {
-      if (heard.includes(false)) void reply.header(STALE_HEADER, 'true');
+      if (!heard) void reply.header(STALE_HEADER, 'true');
       return { account };
     }
     const league = found(await this.directory.standingOf(account?.id, name), 'league');
-    const { positions, complete } = await this.consistency.catchUp(league.id, logsOnly(carried.get(league.id) ?? {}));
+    const { positions, complete } = await this.consistency.catchUp(
+      caller,
+      league.id,
+      logsOnly(carried.get(league.id) ?? {}),
+    );
     if (!complete) void reply.header(STALE_HEADER, 'true');
 
     const asOf = await this.momentOf(request, league.id);
     const after = {
       positions: mergePositions(positions, logsOnly(asOf ?? {})),
-      patienceMs: this.consistency.patienceFor(league.id),
+      patienceMs: this.consistency.patienceFor(caller, league.id),
     };
     return { account, league, after, asOf };
   }

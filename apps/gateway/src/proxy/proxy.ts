@@ -77,6 +77,8 @@ export class Proxy {
       headers: pick(request.headers, REQUEST_HEADERS),
       body: request.body as Buffer | undefined,
     });
+    // Until it is sent on, nothing listens to the body, and a service dying then would take the gateway with it.
+    response.body.on('error', () => undefined);
     const landed = await this.consistency.acknowledge(reply, response.headers[POSITIONS_HEADER]?.toString());
     return reply
       .status(landed ? response.statusCode : 202)

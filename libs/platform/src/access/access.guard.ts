@@ -37,7 +37,8 @@ export class AccessGuard implements CanActivate {
     if (!principal.league) return true;
     const { positions = {}, patienceMs = DEFAULT_PATIENCE_MS } = principal.after ?? {};
     if (!(await this.ledger.catchUp(principal.league.id, positions, patienceMs))) {
-      if (request.method !== 'GET') throw new Unavailable('Your earlier changes have not arrived here yet.');
+      if (!['GET', 'HEAD'].includes(request.method))
+        throw new Unavailable('Your earlier changes have not arrived here yet.');
       void reply.header(STALE_HEADER, 'true');
     }
     return true;

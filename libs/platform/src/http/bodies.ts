@@ -1,6 +1,6 @@
 import { messageOf } from '@warledger/ledger';
 import type { FastifyInstance } from 'fastify';
-import { Problem } from './problem';
+import { Problem, tooLarge } from './problem';
 
 export const MAX_JSON_BYTES = 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 32 * 1024 * 1024;
@@ -11,22 +11,20 @@ const UNSTORABLE = /[\u0000\p{Surrogate}]/u;
 /** JSON is parsed. Anything else is an upload, and reaches its route as a Buffer. */
 export function acceptBodies(server: FastifyInstance): void {
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser(
-    'application/json',
-    { parseAs: 'buffer', bodyLimit: MAX_UPLOAD_BYTES },
-    (request, body, done) => {
-      try {
-        done(null, request.routeOptions.config.upload ? body : readJson(body as Buffer));
-      } catch (error) {
-        done(error as Error);
-      }
-    },
-  );
-  server.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: MAX_UPLOAD_BYTES }, (_request, body, done) =>
-    done(null, body),
-  );
+  server.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request, body, done) => {
+    try {
+      done(null, request.routeOptions.config.upload ? body : readJson(body as Buffer));
+    } catch (error) {
+      done(error as Error);
+    }
+  });
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  // This stops a body that states no length. One that does is refused below, before any of it is read.
+  server.addHook('onRoute', (route) => {
+    route.bodyLimit ??= route.config?.upload ? MAX_UPLOAD_BYTES : MAX_JSON_BYTES;
+  });
   server.addHook('onRequest', (request, _reply, done) => {
-    const limit = request.routeOptions.config.upload ? MAX_UPLOAD_BYTES : MAX_JSON_BYTES;
+    const limit = request.routeOptions.bodyLimit;
     done(Number(request.headers['content-length']) > limit ? tooLarge(limit) : undefined);
   });
 }
@@ -38,12 +36,7 @@ declare module 'fastify' {
   }
 }
 
-function tooLarge(limit: number): Problem {
-  return new Problem(413, 'too-large', `The request is larger than the limit of ${limit / 1024 / 1024} MiB.`);
-}
-
 function readJson(bytes: Buffer): unknown {
-  if (bytes.length > MAX_JSON_BYTES) throw tooLarge(MAX_JSON_BYTES);
   if (bytes.length === 0) return undefined;
   let value: unknown;
   try {
@@ -63,6 +56,7 @@ function inspect(value: unknown, field: string, depth: number): void {
   if (depth >= MAX_DEPTH) throw new Problem(400, 'invalid-request', `The body nests deeper than ${MAX_DEPTH} levels.`);
   for (const [key, inner] of Object.entries(value)) {
     if (key in Object.prototype) throw new Problem(400, 'invalid-request', `${key} is not a known field.`);
+    inspect(key, "A field's name", depth);
     inspect(inner, Array.isArray(value) ? field : key.slice(0, 100), depth + 1);
   }
 }

@@ -1,4 +1,5 @@
-import { STATUS_CODES } from 'node:http';
+import { maxHeaderSize, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
 import { messageOf, Refusal, Unavailable } from '@warledger/ledger';
@@ -38,6 +39,10 @@ export class Problem extends Error {
   }
 }
 
+export function tooLarge(limit: number): Problem {
+  return new Problem(413, 'too-large', `The request is larger than the limit of ${limit / 1024 / 1024} MiB.`);
+}
+
 /** What a rule function gave, unless it refused. */
 export function accepted<T>(outcome: T | Refused): T {
   if (isRefused(outcome)) throw new Refusal(outcome.refused.code, outcome.refused.detail);
@@ -58,7 +63,15 @@ const STATUS_BY_ENDING: readonly (readonly [string, number])[] = [
   ['too-large', 413],
 ];
 
-function toProblem(error: unknown): Problem | undefined {
+/** The database is away or changing its primary, as opposed to being asked something wrong. */
+function isOutage(error: unknown): boolean {
+  const kinds = [mongo.MongoNetworkError, mongo.MongoServerSelectionError, mongo.MongoWriteConcernError];
+  if (kinds.some((kind) => error instanceof kind)) return true;
+  if (!(error instanceof mongo.MongoServerError)) return false;
+  return error.codeName === 'MaxTimeMSExpired' || error.hasErrorLabel('RetryableWriteError');
+}
+
+function toProblem(error: unknown, bodyLimit: number): Problem | undefined {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) {
     const status = STATUS_BY_ENDING.find(([ending]) => error.code.endsWith(ending))?.[1] ?? 422;
@@ -68,23 +81,44 @@ function toProblem(error: unknown): Problem | undefined {
     const detail = `${error.message} Send it again with the same Idempotency-Key.`;
     return new Problem(503, 'unavailable', detail, { retryAfterSeconds: 1 });
   }
-  if (error instanceof mongo.MongoNetworkError || error instanceof mongo.MongoServerSelectionError) {
+  if (isOutage(error)) {
     return new Problem(503, 'unavailable', 'The database cannot be reached.', { retryAfterSeconds: 1 });
   }
-  const status = error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number }).statusCode;
+  const status =
+    error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number } | undefined)?.statusCode;
   if (status === undefined || status < 400 || status >= 500) return undefined;
-  const code = status === 413 ? 'too-large' : (STATUS_CODES[status] ?? 'error').toLowerCase().replaceAll(' ', '-');
-  return new Problem(status, code, messageOf(error));
+  return status === 413 ? tooLarge(bodyLimit) : plainProblem(status, messageOf(error));
+}
+
+function plainProblem(status: number, detail: string): Problem {
+  return new Problem(status, (STATUS_CODES[status] ?? 'error').toLowerCase().replaceAll(' ', '-'), detail);
+}
+
+function textOf({ status, code, message, extras }: Problem): string {
+  const title = STATUS_CODES[status] ?? 'Error';
+  const body: ProblemBody = { type: 'about:blank', title, status, code, detail: message, errors: extras.errors };
+  return JSON.stringify(body);
+}
+
+/** Answers what Node could not read as a request at all. */
+export function refuseUnreadable(error: { code: string }, socket: Duplex): void {
+  const problem =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? plainProblem(431, `The address and headers are larger than the limit of ${maxHeaderSize / 1024} KiB.`)
+      : plainProblem(error.code === 'ERR_HTTP_REQUEST_TIMEOUT' ? 408 : 400, 'No whole HTTP request arrived.');
+  const text = textOf(problem);
+  const head = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}\r\nconnection: close`;
+  const headers = `content-type: application/problem+json\r\ncontent-length: ${Buffer.byteLength(text)}`;
+  if (socket.writable) socket.write(`${head}\r\n${headers}\r\n\r\n${text}`);
+  socket.destroy();
 }
 
 export function sendProblem(reply: FastifyReply, error: unknown, logger: Logger): void {
-  const known = toProblem(error);
+  const known = toProblem(error, reply.request.routeOptions.bodyLimit);
   if (!known) logger.error({ err: error, route: reply.request.routeOptions.url }, 'A request failed');
-  const { status, code, message, extras } = known ?? new Problem(500, 'internal-error', 'Something went wrong here.');
-  const title = STATUS_CODES[status] ?? 'Error';
-  const body: ProblemBody = { type: 'about:blank', title, status, code, detail: message, errors: extras.errors };
-  if (extras.retryAfterSeconds) void reply.header('retry-after', extras.retryAfterSeconds);
-  void reply.status(status).type('application/problem+json').send(JSON.stringify(body));
+  const problem = known ?? new Problem(500, 'internal-error', 'Something went wrong here.');
+  if (problem.extras.retryAfterSeconds) void reply.header('retry-after', problem.extras.retryAfterSeconds);
+  void reply.status(problem.status).type('application/problem+json').send(textOf(problem));
 }
 
 @Catch()

@@ -4,16 +4,18 @@ import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { Ledger, type Blueprint, type Wiring } from '@warledger/ledger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { createConnection, type Connection } from 'mongoose';
 import { AccessGuard } from '../access/access.guard';
 import { Doorkeeper, SignedDoorkeeper } from '../access/principal';
 import { acceptBodies } from '../http/bodies';
 import { DtoPipe } from '../http/dto';
-import { ProblemFilter } from '../http/problem';
+import { ProblemFilter, refuseUnreadable, sendProblem } from '../http/problem';
 import { Leagues } from '../league/leagues';
 import { describeRoutes } from '../openapi/describe';
 import { LOGGER, SETTINGS, type Settings } from '../settings';
 import { Commands } from './commands';
+import { serveMetrics } from './metrics';
 import { Runtime } from './runtime';
 import { ServiceController } from './service.controller';
 import { eventVocabulary } from './vocabulary';
@@ -87,10 +89,15 @@ export async function startService(service: Service, surroundings: Surroundings)
   const adapter = new FastifyAdapter({
     trustProxy: service.public?.trustProxy,
     routerOptions: { maxParamLength: 300 },
+    // Fastify has answers of its own for these, which are not problems.
+    frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) => sendProblem(reply, error, logger),
+    clientErrorHandler: refuseUnreadable,
+    return503OnClosing: false,
   });
   const options = { bodyParser: false, logger: false as const, abortOnError: false };
   const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(platform, adapter, options);
   acceptBodies(adapter.getInstance());
+  serveMetrics(adapter.getInstance(), ledger, transport, service.public !== undefined);
   app.useGlobalPipes(new DtoPipe()).useGlobalFilters(new ProblemFilter(logger));
 
   const stop = async (): Promise<void> => {

@@ -1,0 +1,57 @@
+import { within, type Ledger, type Transport } from '@warledger/ledger';
+import type { FastifyInstance } from 'fastify';
+import { AggregatorRegistry, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+
+const COLLECT_MS = 2_000;
+const LATENCY_BUCKETS = [0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60];
+
+/** Services that share a transport share a process, in which only the gateway can be reached. */
+const neighbours = new WeakMap<Transport, Set<Registry>>();
+let processRegistry: Registry | undefined;
+
+/** Its observers cannot be stopped, so a process has one set however many services it runs. */
+function processMetrics(): Promise<string> {
+  if (!processRegistry) collectDefaultMetrics({ register: (processRegistry = new Registry()) });
+  return processRegistry.metrics();
+}
+
+/** Serves `/metrics`. Labels hold route patterns and never what a request named, so they give no league away. */
+export function serveMetrics(server: FastifyInstance, ledger: Ledger, transport: Transport, isPublic: boolean): void {
+  const service = ledger.name;
+  const registry = new Registry();
+  const latency = new Histogram({
+    name: 'warledger_http_request_duration_seconds',
+    help: 'How long requests took to answer.',
+    labelNames: ['service', 'method', 'route', 'status'],
+    buckets: LATENCY_BUCKETS,
+    registers: [registry],
+  });
+  new Gauge({
+    name: 'warledger_parked_leagues',
+    help: 'Leagues that have stopped for this service. Left out while its database cannot be reached.',
+    labelNames: ['service'],
+    registers: [registry],
+    async collect() {
+      const parked = await within(
+        COLLECT_MS,
+        ledger.inbox.parked().catch(() => undefined),
+      );
+      if (parked) this.set({ service }, parked.length);
+      else this.reset();
+    },
+  });
+
+  const together = neighbours.get(transport) ?? new Set();
+  neighbours.set(transport, together.add(registry));
+  server.addHook('onClose', () => Promise.resolve(void together.delete(registry)));
+  server.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
+    const labels = { service, method, route: routeOptions.url ?? 'unknown', status: reply.statusCode };
+    latency.observe(labels, reply.elapsedTime / 1000);
+    done();
+  });
+  server.get('/metrics', async (_request, reply) => {
+    const parts = await Promise.all([...(isPublic ? together : [registry])].map((each) => each.getMetricsAsJSON()));
+    const services = await AggregatorRegistry.aggregate(parts).metrics();
+    return reply.type(registry.contentType).send(`${services}\n${await processMetrics()}`);
+  });
+}

@@ -1,0 +1,89 @@
+import { POSITIONS_HEADER, STALE_HEADER } from '@warledger/contracts';
+import request from 'supertest';
+import { until } from '../local-stack/until';
+import { eventually, foundLeague, User, useWarledger } from '../support/warledger';
+
+const warledger = useWarledger();
+const service = (name: 'gateway' | 'scoring') => warledger.host.services.get(name)!;
+let ada: User;
+beforeAll(async () => void (ada = await warledger.signUp('Ada')));
+afterEach(() => jest.restoreAllMocks());
+
+/** Holds back what the gateway is sent, until the function that it returns is called. */
+function delayTheGateway() {
+  const { received } = service('gateway').ledger.inbox.intake;
+  const append = received.append.bind(received);
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  jest.spyOn(received, 'append').mockImplementation((entries) => released.then(() => append(entries)));
+  return release;
+}
+
+it.each(['cookie', 'header'])('shows a caller their own write by %s alone', async (carrier) => {
+  const release = delayTheGateway();
+  const { body, headers } = await request(warledger.host.url)
+    .post('/api/v1/leagues')
+    .set(ada.headers)
+    .send({ name: `By ${carrier}` });
+  const read = (carried: object) =>
+    request(warledger.host.url)
+      .get(`/api/v1/leagues/${body.slug}`)
+      .set({ ...ada.headers, ...carried })
+      .then((response) => response);
+  const without = await read({});
+
+  const waits = jest.spyOn(service('gateway').ledger, 'catchUp');
+  const reading = read(
+    carrier === 'cookie'
+      ? { cookie: `${ada.headers.cookie}; ${headers['set-cookie'][0].split(';')[0]}` }
+      : { [POSITIONS_HEADER]: headers[POSITIONS_HEADER] },
+  );
+  await until(() => waits.mock.calls.length > 0, 10_000).finally(release);
+  const answer = await reading;
+  expect([without.status, answer.status, answer.headers[STALE_HEADER]]).toEqual([404, 200, undefined]);
+});
+
+async function expectToGoOnStale(path: string) {
+  const slow = await ada.send('post', `${path}/seasons`, { name: 'Second' }, { prefer: 'wait=1' });
+  expect([slow.status, slow.headers['preference-applied']]).toEqual([202, 'wait=1']);
+  expect(slow.body.events).toMatchObject([{ type: 'SeasonOpened' }]);
+
+  expect((await ada.send('post', `${path}/seasons`, { name: 'Third' })).status).toBe(201);
+  const { body, headers } = await ada.send('get', path);
+  expect(headers[STALE_HEADER]).toBe('true');
+  expect(body.seasons.map(({ name }: any) => name)).toEqual(['Third', 'Second', 'Season 1']);
+}
+
+it('answers 202 and marks reads stale while a service lags, and stops once it has caught up', async () => {
+  const [{ id, path }, other] = [await foundLeague(ada), await foundLeague(ada)];
+  const { inbox } = service('scoring').ledger;
+  await inbox.intake.receive(id, [{ hash: 'damaged', body: '{}' }]);
+  await expectToGoOnStale(path);
+  expect((await ada.send('post', `${other.path}/seasons`, { name: 'Well' }, { prefer: 'wait=30' })).status).toBe(201);
+
+  const { text } = await request(warledger.host.url).get('/metrics').expect(200);
+  expect(text).toContain('warledger_parked_leagues{service="scoring"} 1');
+  expect(text).toContain('warledger_parked_leagues{service="gateway"} 0');
+
+  await inbox.intake.discard(id, (await inbox.parked())[0].arrivalId!);
+  await eventually(async () => expect((await ada.send('get', path)).headers[STALE_HEADER]).toBeUndefined());
+});
+
+it('lets made-up positions slow nobody but their sender', async () => {
+  const { id, path } = await foundLeague(ada, { visibility: 'public' });
+  const forged = await warledger.stranger().send('get', path, undefined, { [POSITIONS_HEADER]: `${id}~league.999` });
+  expect([forged.status, forged.headers[STALE_HEADER]]).toEqual([200, 'true']);
+
+  const waits = jest.spyOn(service('gateway').ledger, 'catchUp');
+  expect((await ada.send('get', path)).headers[STALE_HEADER]).toBeUndefined();
+  expect(waits).toHaveBeenCalledWith(id, expect.anything(), 10_000);
+});
+
+it('goes on with local commands while a service is down, and names the one that is', async () => {
+  const { path } = await foundLeague(ada);
+  await service('scoring').stop();
+  await expectToGoOnStale(path);
+  const { status, body, headers } = await ada.send('get', `${path}/standings`);
+  expect([status, body.code, headers['retry-after']]).toEqual([503, 'unavailable', '1']);
+  expect(body.detail).toContain('scoring');
+});
