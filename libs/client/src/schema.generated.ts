@@ -516,6 +516,128 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/forces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List forces, the oldest first */
+        get: operations["Forces_list"];
+        put?: never;
+        /** Start a Crusade force */
+        post: operations["Forces_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a force's Order of Battle */
+        get: operations["Forces_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename a force */
+        patch: operations["Forces_rename"];
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/hand-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hand a force, with all its history, to another member */
+        post: operations["Forces_handOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/units": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a unit. Unless stated, it has one model and its force's Faction keyword */
+        post: operations["Units_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/units/{unitId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a unit, at no cost */
+        delete: operations["Units_remove"];
+        options?: never;
+        head?: never;
+        /** Rename a unit, or change its keywords */
+        patch: operations["Units_edit"];
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/units/{unitId}/datasheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a unit's datasheet. Its card, and whatever is not stated, stay as they are */
+        post: operations["Units_changeDatasheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/units/{unitId}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retract a removal: a player while the unit fits and its name is free, an organiser always */
+        post: operations["Units_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/invitations": {
         parameters: {
             query?: never;
@@ -1029,6 +1151,48 @@ export interface components {
             /** @description How it left the force. */
             departed?: "removed" | "lost";
         };
+        /** DepartedUnit */
+        DepartedUnit: {
+            /** @description The id of the unit. */
+            unitId: string;
+            /** @description Unique within its force. */
+            name: string;
+            /** @description Its datasheet's name. */
+            datasheet: string;
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points: number;
+            /** @description How many models it has. */
+            models: number;
+            /** @description Its datasheet's keywords. */
+            keywords: string[];
+            /** @description Its Faction keywords. */
+            factionKeywords: string[];
+            /** @description Keywords chosen when it joined, such as its Chapter. */
+            selectableKeywords: string[];
+            /** @description Keywords that a detachment gives it. */
+            grantedKeywords: string[];
+            /** @description Its weapons. */
+            weapons: string[];
+            /** @description Its other wargear. */
+            wargear: string[];
+            /** @description Its Enhancement. */
+            enhancement?: string;
+            /** @description Shared by the parts of a split unit, which are fielded together. */
+            splitGroup?: string;
+            /** @description Its models. */
+            composition?: {
+                /** @description The model. */
+                name: string;
+                /** @description How many. */
+                count: number;
+            }[];
+            /** @description Rules that it selects before a battle. */
+            selectedRules?: string[];
+            /** @description The player's notes. */
+            notes?: string;
+            /** @description Only a removal can be retracted. */
+            departed: "removed" | "lost";
+        };
         /** Explanation */
         Explanation: {
             total: number;
@@ -1110,6 +1274,36 @@ export interface components {
             /** @description Units that were removed or lost. They add nothing to the totals. */
             departed: components["schemas"]["CrusadeCard"][];
         };
+        ForceHandOver: {
+            /** @description The id of its new player. */
+            memberId: string;
+        };
+        ForceRenaming: {
+            name: string;
+        };
+        /** ForceSummary */
+        ForceSummary: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description The id of its season. */
+            seasonId: string;
+            /** @description The id of its player. */
+            memberId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its faction. */
+            faction: string;
+            /** @description Its Supply Limit. */
+            supplyLimit: number;
+            /** @description The points of its units. */
+            supplyUsed: number;
+            /** @description It loses nothing, but can add no points until it fits. */
+            overSupplyLimit: boolean;
+            /** @description How many units it has. */
+            unitCount: number;
+            /** @description The id of an import that awaits an organiser. */
+            waitingImportId?: string;
+        };
         HonourRollNonce: {
             /** @description The player's own contribution. */
             nonce: string;
@@ -1170,6 +1364,46 @@ export interface components {
                 role: "owner" | "organiser" | "player";
             };
         };
+        /** ListedUnit */
+        ListedUnit: {
+            /** @description The id of the unit. */
+            unitId: string;
+            /** @description Unique within its force. */
+            name: string;
+            /** @description Its datasheet's name. */
+            datasheet: string;
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points: number;
+            /** @description How many models it has. */
+            models: number;
+            /** @description Its datasheet's keywords. */
+            keywords: string[];
+            /** @description Its Faction keywords. */
+            factionKeywords: string[];
+            /** @description Keywords chosen when it joined, such as its Chapter. */
+            selectableKeywords: string[];
+            /** @description Keywords that a detachment gives it. */
+            grantedKeywords: string[];
+            /** @description Its weapons. */
+            weapons: string[];
+            /** @description Its other wargear. */
+            wargear: string[];
+            /** @description Its Enhancement. */
+            enhancement?: string;
+            /** @description Shared by the parts of a split unit, which are fielded together. */
+            splitGroup?: string;
+            /** @description Its models. */
+            composition?: {
+                /** @description The model. */
+                name: string;
+                /** @description How many. */
+                count: number;
+            }[];
+            /** @description Rules that it selects before a battle. */
+            selectedRules?: string[];
+            /** @description The player's notes. */
+            notes?: string;
+        };
         /** Member */
         Member: {
             memberId: string;
@@ -1202,6 +1436,43 @@ export interface components {
         NewBadge: {
             /** @description The campaign badge. */
             badge: string;
+        };
+        NewDatasheet: {
+            /** @description Its datasheet's keywords. */
+            keywords?: string[];
+            /** @description Its Faction keywords. */
+            factionKeywords?: string[];
+            /** @description Keywords chosen when it joined, such as its Chapter. */
+            selectableKeywords?: string[];
+            /** @description Keywords that a detachment gives it. */
+            grantedKeywords?: string[];
+            /** @description Its datasheet's name. */
+            datasheet: string;
+            /** @description How many models it has. */
+            models?: number;
+            /** @description Its weapons. */
+            weapons?: string[];
+            /** @description Its other wargear. */
+            wargear?: string[];
+            /** @description Its models. */
+            composition?: {
+                /** @description The model. */
+                name: string;
+                /** @description How many. */
+                count: number;
+            }[];
+            /** @description Rules that it selects before a battle. */
+            selectedRules?: string[];
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points?: number;
+        };
+        NewForce: {
+            name: string;
+            faction: string;
+            /** @description The id of its season, if not the current one. */
+            seasonId?: string;
+            /** @description The id of its player, when an organiser acts for one. */
+            memberId?: string;
         };
         NewGrant: {
             /** @description Why. The league's members can read it. */
@@ -1332,6 +1603,73 @@ export interface components {
              * @constant
              */
             kind?: "crusade";
+        };
+        NewUnit: {
+            /** @description Its datasheet's keywords. */
+            keywords?: string[];
+            /** @description Its Faction keywords. */
+            factionKeywords?: string[];
+            /** @description Keywords chosen when it joined, such as its Chapter. */
+            selectableKeywords?: string[];
+            /** @description Keywords that a detachment gives it. */
+            grantedKeywords?: string[];
+            /** @description Its datasheet's name. */
+            datasheet: string;
+            /** @description How many models it has. */
+            models?: number;
+            /** @description Its weapons. */
+            weapons?: string[];
+            /** @description Its other wargear. */
+            wargear?: string[];
+            /** @description Its models. */
+            composition?: {
+                /** @description The model. */
+                name: string;
+                /** @description How many. */
+                count: number;
+            }[];
+            /** @description Rules that it selects before a battle. */
+            selectedRules?: string[];
+            /** @description Unique within its force. */
+            name: string;
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points: number;
+            /** @description Its Enhancement. */
+            enhancement?: string;
+            /** @description Shared by the parts of a split unit, which are fielded together. */
+            splitGroup?: string;
+        };
+        /**
+         * OrderOfBattle
+         * @description A force's units and supply.
+         */
+        OrderOfBattle: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description The id of its season. */
+            seasonId: string;
+            /** @description The id of its player. */
+            memberId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its faction. */
+            faction: string;
+            /** @description Its Supply Limit. */
+            supplyLimit: number;
+            /** @description The points of its units. */
+            supplyUsed: number;
+            /** @description It loses nothing, but can add no points until it fits. */
+            overSupplyLimit: boolean;
+            /** @description How many units it has. */
+            unitCount: number;
+            /** @description The id of an import that awaits an organiser. */
+            waitingImportId?: string;
+            /** @description The player's notes. */
+            notes?: string;
+            /** @description In the order that they joined. */
+            units: components["schemas"]["ListedUnit"][];
+            /** @description Units that were removed or lost. They use no supply. */
+            departed: components["schemas"]["DepartedUnit"][];
         };
         /**
          * Problem
@@ -1713,6 +2051,18 @@ export interface components {
             standings: components["schemas"]["Standing"][];
             /** @description Pass it as `after` for the next page. */
             next?: string;
+        };
+        UnitEdits: {
+            /** @description Its datasheet's keywords. */
+            keywords?: string[];
+            /** @description Its Faction keywords. */
+            factionKeywords?: string[];
+            /** @description Keywords chosen when it joined, such as its Chapter. */
+            selectableKeywords?: string[];
+            /** @description Keywords that a detachment gives it. */
+            grantedKeywords?: string[];
+            /** @description Unique within its force. */
+            name?: string;
         };
     };
     responses: never;
@@ -3282,6 +3632,418 @@ export interface operations {
         responses: {
             /** @description The answer to a change. A retry gets the same one. */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Forces_list: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons are listed. */
+                seasonId?: string;
+                /** @description The id of a player. */
+                memberId?: string;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        forces: components["schemas"]["ForceSummary"][];
+                        /** @description Pass it as `after` for more. The last page has none. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Forces_start: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewForce"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Forces_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A force's units and supply. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderOfBattle"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Forces_rename: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForceRenaming"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Forces_handOver: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForceHandOver"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Units_add: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewUnit"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Units_remove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Units_edit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UnitEdits"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Units_changeDatasheet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDatasheet"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Units_restore: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
