@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { resetLinkCommand } from './accounts/reset-link.command';
 import { listCommand } from './list/list.command';
 import { serveCommand } from './serve/serve.command';
 
@@ -7,6 +8,7 @@ new Command('warledger')
   .description('Crusade campaigns as an auditable ledger')
   .addCommand(serveCommand())
   .addCommand(listCommand())
+  .addCommand(resetLinkCommand())
   .parseAsync()
   .catch((error: unknown) => {
     console.error(error instanceof Error && process.env.WARLEDGER_LOG_LEVEL !== 'debug' ? error.message : error);

@@ -1,4 +1,6 @@
 import type { ServiceName } from '@warledger/contracts';
+import { readMailSettings, type MailSettings } from './mail/mail-settings';
+import { readProviders, type ProviderSettings } from './sign-in/provider-settings';
 
 export interface GatewaySettings {
   /** Where each service listens. */
@@ -7,6 +9,9 @@ export interface GatewaySettings {
   readonly publicUrl?: string;
   /** The addresses of proxies whose X-Forwarded headers are believed, separated by commas. */
   readonly trustProxy?: string;
+  /** Mail and providers both need `publicUrl`: a link must never be built from what a request claims. */
+  readonly mail?: MailSettings;
+  readonly providers?: readonly ProviderSettings[];
 }
 
 export const GATEWAY_SETTINGS = Symbol('gateway settings');
@@ -15,7 +20,13 @@ export const GATEWAY_SETTINGS = Symbol('gateway settings');
 export function readPublicSettings(variables: NodeJS.ProcessEnv): Omit<GatewaySettings, 'upstreams'> {
   const given = (name: string): string | undefined => (variables[name] === '' ? undefined : variables[name]);
   const publicUrl = given('WARLEDGER_PUBLIC_URL');
+  const [mail, providers] = [readMailSettings(given), readProviders(given)];
+  if (!publicUrl && (mail ?? providers[0])) {
+    throw new Error(`WARLEDGER_PUBLIC_URL must be set, for the links that ${mail ? 'mail' : 'signing in'} needs.`);
+  }
   return {
+    mail,
+    providers,
     publicUrl: publicUrl && originOf('WARLEDGER_PUBLIC_URL', publicUrl),
     trustProxy: given('WARLEDGER_TRUST_PROXY'),
   };

@@ -5,6 +5,10 @@ import { Accounts } from './accounts/accounts';
 import { AccountsController } from './accounts/accounts.controller';
 import { ApiKeysController } from './accounts/api-keys.controller';
 import { Credentials } from './accounts/credentials';
+import { Erasure } from './accounts/erasure';
+import { HostOfferController } from './accounts/host-offer.controller';
+import { PasswordResetsController } from './accounts/password-resets.controller';
+import { ProfileController } from './accounts/profile.controller';
 import { Throttle } from './accounts/throttle';
 import { serveDocsPage } from './docs/docs-page';
 import { DocsController } from './docs/docs.controller';
@@ -14,20 +18,37 @@ import { FrontDoor } from './door/front-door';
 import { GATEWAY_SETTINGS, type GatewaySettings } from './gateway-settings';
 import { Directory } from './leagues/directory';
 import { DirectoryController } from './leagues/directory.controller';
+import { Mailer } from './mail/mailer';
 import { Proxy } from './proxy/proxy';
 import { Upstreams } from './proxy/upstreams';
+import { Providers } from './sign-in/providers';
+import { SignInController } from './sign-in/sign-in.controller';
+import { Trips } from './sign-in/trips';
 
 @Global()
 @Module({
-  controllers: [AccountsController, ApiKeysController, DirectoryController, DocsController],
+  controllers: [
+    AccountsController,
+    ApiKeysController,
+    DirectoryController,
+    DocsController,
+    HostOfferController,
+    PasswordResetsController,
+    ProfileController,
+    SignInController,
+  ],
   providers: [
     Accounts,
     Consistency,
     Cookies,
     Credentials,
     Directory,
+    Erasure,
+    Mailer,
+    Providers,
     Proxy,
     Throttle,
+    Trips,
     Upstreams,
     { provide: Doorkeeper, useClass: FrontDoor },
   ],

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { identify, isRunning, pidOf } from './processes/identity';
@@ -34,6 +34,12 @@ export async function holdingFolder<T>(dir: string, start: (lock: FolderLock) =>
     lock.release();
     throw error;
   }
+}
+
+/** Whether a running process holds the folder. */
+export function isHeld(dir: string): boolean {
+  const claims = join(dir, '.lock');
+  return existsSync(claims) && readdirSync(claims).some((name) => isRunning(name.split('.')[0] ?? ''));
 }
 
 /** Waits its turn for the folder. */

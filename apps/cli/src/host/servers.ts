@@ -3,8 +3,8 @@ import type { Lifetime } from './lifetime';
 import { supervise } from './supervise';
 
 /** An empty variable counts as unset. */
-export function setting(name: string): string | undefined {
-  const value = process.env[name]?.trim();
+export function setting(name: string, variables: NodeJS.ProcessEnv = process.env): string | undefined {
+  const value = variables[name]?.trim();
   return value === '' ? undefined : value;
 }
 

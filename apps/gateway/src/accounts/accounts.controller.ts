@@ -1,31 +1,23 @@
-import { Body, Delete, Get, Post, Req, Res } from '@nestjs/common';
-import { Type, type Static } from '@sinclair/typebox';
+import { Body, Delete, Post, Req, Res } from '@nestjs/common';
+import { Type } from '@sinclair/typebox';
 import { Name } from '@warledger/contracts';
-import { Asking, Caller, Field, found, HostController, Serves } from '@warledger/platform';
+import { Field, HostController, Serves } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Cookies } from '../door/cookies';
+import { AccountView, ChosenPassword, Email, GivenPassword, viewOf } from './account-schemas';
 import { Accounts, type Account } from './accounts';
 import { Credentials } from './credentials';
 import { Throttle } from './throttle';
 
-const Email = Type.String({ format: 'email', maxLength: 254 });
-
 class SignUp {
   @Field(Email) email!: string;
   @Field(Name) name!: string;
-  @Field(Type.String({ minLength: 10, maxLength: 200 })) password!: string;
+  @Field(ChosenPassword) password!: string;
 }
 
 class SignIn {
   @Field(Email) email!: string;
-  @Field(Type.String({ minLength: 1, maxLength: 200 })) password!: string;
-}
-
-const AccountView = Type.Object({ id: Type.String(), email: Type.String(), name: Type.String() }, { title: 'Account' });
-type AccountView = Static<typeof AccountView>;
-
-function viewOf({ _id, email, name }: Account): AccountView {
-  return { id: _id, email, name };
+  @Field(GivenPassword) password!: string;
 }
 
 @HostController('', 'Accounts')
@@ -44,7 +36,7 @@ export class AccountsController {
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AccountView> {
-    await this.throttle.signUp(request.ip);
+    await this.throttle.attempt(request.ip);
     return this.admit(await this.accounts.create(email, name, password), reply);
   }
 
@@ -66,12 +58,6 @@ export class AccountsController {
     if (token) await this.credentials.endSession(token);
     this.cookies.endSession(reply);
     return {};
-  }
-
-  @Get('me')
-  @Serves(200, 'account', 'Show my account', AccountView)
-  async me(@Asking() caller: Caller): Promise<AccountView> {
-    return viewOf(found(await this.accounts.get(caller.account.id), 'account'));
   }
 
   private async admit(account: Account, reply: FastifyReply): Promise<AccountView> {

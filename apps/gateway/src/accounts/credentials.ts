@@ -66,6 +66,15 @@ export class Credentials implements OnModuleInit {
     await this.credentials.deleteOne({ _id: sha256(token), kind: 'session' });
   }
 
+  async endOtherSessions(accountId: string, token: string = ''): Promise<void> {
+    await this.credentials.deleteMany({ accountId, kind: 'session', _id: { $ne: sha256(token) } });
+  }
+
+  /** Ends every session and revokes every key. */
+  async revokeAll(accountId: string): Promise<void> {
+    await this.credentials.deleteMany({ accountId });
+  }
+
   private async issue(
     parts: Omit<Credential, '_id' | 'id' | 'createdAt'>,
   ): Promise<{ credential: Credential; token: string }> {

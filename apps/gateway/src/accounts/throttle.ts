@@ -12,8 +12,17 @@ export class Throttle {
   private readonly byPair = new RateLimiterMemory({ points: 10, duration: QUARTER_HOUR });
   // Higher, so that one stranger's guesses cannot lock the owner out.
   private readonly byAccount = new RateLimiterMemory({ points: 100, duration: QUARTER_HOUR });
+  private readonly resetsByAddress = new RateLimiterMemory({ points: 30, duration: QUARTER_HOUR });
+  private readonly resetsByAccount = new RateLimiterMemory({ points: 3, duration: QUARTER_HOUR });
 
-  signUp(address: string): Promise<void> {
+  /** Counts alike whether or not the e-mail address has an account, so that a refusal tells nothing. */
+  async askForReset(address: string, email: string): Promise<void> {
+    await spend(this.resetsByAddress, address);
+    await spend(this.resetsByAccount, plainEmail(email));
+  }
+
+  /** For anything else that costs a hash or a call to a provider. */
+  attempt(address: string): Promise<void> {
     return spend(this.byAddress, address);
   }
 

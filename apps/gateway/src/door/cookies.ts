@@ -43,7 +43,7 @@ export class Cookies {
     throw new Problem(403, 'cross-site-forbidden', 'Another site cannot act with your sign-in. Use an API key.');
   }
 
-  private options({ request }: FastifyReply): CookieSerializeOptions {
+  options({ request }: FastifyReply): CookieSerializeOptions {
     const secure = request.protocol === 'https' || this.settings.publicUrl?.startsWith('https:') === true;
     return { path: '/', httpOnly: true, sameSite: 'lax', secure };
   }

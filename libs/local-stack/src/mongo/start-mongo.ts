@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readIfPresent } from '../files';
-import { holdingFolder } from '../folder-lock';
+import { holdingFolder, isHeld } from '../folder-lock';
 import type { Exit } from '../processes/child';
 import { freePort, isPortFree } from '../processes/ports';
 import { endOrphan } from '../processes/server';
@@ -44,6 +44,13 @@ export function startMongo({ dataDir, testCommands, onProgress }: MongoOptions):
       },
     };
   });
+}
+
+/** The address of the MongoDB that a running process has started in the folder, if one has. */
+export function runningMongo(dataDir: string): string | undefined {
+  const dir = resolve(dataDir, 'mongodb');
+  const port = Number(readIfPresent(join(dir, 'port')));
+  return port > 0 && isHeld(dir) ? replicaSetUri([port]) : undefined;
 }
 
 /** The port file exists only while the replica set's configuration agrees with it. */
