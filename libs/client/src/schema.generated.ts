@@ -18,6 +18,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/host": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what this host offers and who is signed in, if anybody */
+        get: operations["HostOffer_offer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invitations/{token}": {
         parameters: {
             query?: never;
@@ -819,13 +836,14 @@ export interface paths {
             cookie?: never;
         };
         /** Show my account */
-        get: operations["Accounts_me"];
+        get: operations["Profile_me"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /** Change my name, or whether I want notices by mail */
+        patch: operations["Profile_change"];
         trace?: never;
     };
     "/api/v1/me/api-keys": {
@@ -863,6 +881,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase my account for good. My history stays, under a neutral name */
+        post: operations["Profile_erase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/leagues": {
         parameters: {
             query?: never;
@@ -874,6 +909,75 @@ export interface paths {
         get: operations["Directory_mine"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change my password, which ends my other sessions */
+        put: operations["Profile_changePassword"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/providers/{provider}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin to link a sign-in provider to my account, in a browser */
+        post: operations["SignIn_beginLink"];
+        /** Unlink a sign-in provider from my account */
+        delete: operations["SignIn_unlink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/password-resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for a reset link by mail. The answer is the same for any address */
+        post: operations["PasswordResets_ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/password-resets/complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a password by link and be signed in. It ends every session and API key */
+        post: operations["PasswordResets_complete"];
         delete?: never;
         options?: never;
         head?: never;
@@ -907,6 +1011,12 @@ export interface components {
             id: string;
             email: string;
             name: string;
+            /** @description An account that a sign-in provider made has none at first. */
+            hasPassword: boolean;
+            /** @description The ids of the sign-in providers that are linked. */
+            providers: string[];
+            /** @description I want notices by mail too. */
+            mailNotices: boolean;
         };
         /** Announcement */
         Announcement: {
@@ -1308,6 +1418,13 @@ export interface components {
             /** @description The player's own contribution. */
             nonce: string;
         };
+        /** Host */
+        Host: {
+            /** @description It can send reset links and notices by mail. */
+            mail: boolean;
+            providers: components["schemas"]["SignInProvider"][];
+            account?: components["schemas"]["Account"];
+        };
         /** Invitation */
         Invitation: {
             invitationId: string;
@@ -1671,6 +1788,18 @@ export interface components {
             /** @description Units that were removed or lost. They use no supply. */
             departed: components["schemas"]["DepartedUnit"][];
         };
+        PasswordChange: {
+            password?: string;
+            newPassword: string;
+        };
+        PasswordProof: {
+            password?: string;
+        };
+        PasswordReset: {
+            /** @description What follows the # in the link. */
+            token: string;
+            password: string;
+        };
         /**
          * Problem
          * @description An RFC 9457 problem.
@@ -1688,6 +1817,14 @@ export interface components {
                 detail: string;
                 line?: number;
             }[];
+        };
+        ProfileChange: {
+            name?: string;
+            mailNotices?: boolean;
+        };
+        ProviderLink: {
+            /** @description The path to come back to. */
+            return?: string;
         };
         /** Race */
         Race: {
@@ -1726,6 +1863,10 @@ export interface components {
                     [key: string]: unknown;
                 };
             }[];
+        };
+        ResetRequest: {
+            /** Format: email */
+            email: string;
         };
         RulingForCards: {
             /** @description The id of the battle. */
@@ -1980,6 +2121,14 @@ export interface components {
             email: string;
             password: string;
         };
+        /** SignInProvider */
+        SignInProvider: {
+            id: string;
+            /** @description For "Sign in with ...". */
+            name: string;
+            /** @description Where to send the browser. Add `?return=` and a path to come back to. */
+            path: string;
+        };
         SignUp: {
             /** Format: email */
             email: string;
@@ -2093,6 +2242,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    HostOffer_offer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Host"];
                 };
             };
             /** @description A problem. */
@@ -4575,7 +4753,7 @@ export interface operations {
             };
         };
     };
-    Accounts_me: {
+    Profile_me: {
         parameters: {
             query?: never;
             header?: never;
@@ -4583,6 +4761,39 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Profile_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfileChange"];
+            };
+        };
         responses: {
             /** @description Done. */
             200: {
@@ -4709,6 +4920,39 @@ export interface operations {
             };
         };
     };
+    Profile_erase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordProof"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Directory_mine: {
         parameters: {
             query?: never;
@@ -4749,6 +4993,174 @@ export interface operations {
                             appliedAt: string;
                         }[];
                     };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Profile_changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SignIn_beginLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderLink"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Send the browser there. */
+                        url: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SignIn_unlink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PasswordResets_ask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PasswordResets_complete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
                 };
             };
             /** @description A problem. */
