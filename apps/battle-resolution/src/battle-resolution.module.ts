@@ -1,15 +1,42 @@
 import { Module } from '@nestjs/common';
+import { forceFacts, leagueLookups, type Service } from '@warledger/platform';
+import { Battles } from './battle/battles';
+import { battleList, deadlines } from './browsing/battle-list';
+import { BrowsingController } from './browsing/browsing.controller';
+import { Cards } from './cards/cards';
+import { cardCopies, latestNews, momentsBefore, SERVICE } from './cards/cards.projections';
+import { DiceController } from './dice/dice.controller';
+import { OwedRolls } from './dice/owed-rolls';
+import { DisputesController } from './disputes/disputes.controller';
+import { PreparationController } from './preparation/preparation.controller';
+import { SealedPicks } from './preparation/sealed-picks';
+import { DryRun } from './reports/dry-run';
+import { Filings } from './reports/filings';
+import { ReportsController } from './reports/reports.controller';
+import { RulingsController } from './rulings/rulings.controller';
+import { StoriesController } from './stories/stories.controller';
 
-import { leagueLookups, type Service } from '@warledger/platform';
-
-@Module({})
+@Module({
+  controllers: [
+    BrowsingController,
+    ReportsController,
+    PreparationController,
+    DiceController,
+    DisputesController,
+    RulingsController,
+    StoriesController,
+  ],
+  providers: [Battles, Cards, DryRun, Filings, OwedRolls, SealedPicks],
+})
 class BattleModule {}
 
 export const battleService: Service = {
   blueprint: {
-    name: 'battle-resolution',
+    name: SERVICE,
+    readModels: [battleList, latestNews],
     listensTo: ['league', 'roster', 'crusade-progression'],
-    lookups: leagueLookups,
+    lookups: [...leagueLookups, forceFacts, cardCopies, momentsBefore],
+    timers: [deadlines],
   },
   module: BattleModule,
 };

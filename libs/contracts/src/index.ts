@@ -1,6 +1,8 @@
 import { registerFormats } from './formats';
 
 export * from './battle-resolution/events';
+export * from './battle-resolution/requests';
+export * from './battle-resolution/views';
 export * from './catalogue';
 export * from './crusade-progression/events';
 export * from './crusade-progression/roster-orders';

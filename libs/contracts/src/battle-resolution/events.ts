@@ -1,10 +1,11 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { FiledSide, RulesVersion, exact, label, listOf, oneOf, whole } from '@warledger/rules';
 import { digest, event, id, time, type EventOf } from '../event';
+import { disputeEvents } from './dispute-events';
+import { battleId, BattleScores, forceId, forces, tellScore } from './parts';
+import { preparationEvents } from './preparation-events';
 
-const battleId = id('the battle');
-const forceId = id('the force');
-const forces = listOf(exact({ forceId }, 'A force.'), 'The forces that fight.', 16);
+export { BattleScores, tellScore } from './parts';
 
 export const SideResult = exact(
   { forceId, vp: whole('Its final score.'), outcome: oneOf(['win', 'draw', 'loss'], 'How it fared.') },
@@ -28,11 +29,12 @@ export type BattleResult = Static<typeof BattleResult>;
 export const Verdict = oneOf(['upheld', 'amended', 'voided', 'reversed'], 'What the organiser decided.');
 export type Verdict = Static<typeof Verdict>;
 
-export function tellScore(sides: readonly SideResult[], force: (forceId: string) => string): string {
-  return sides.map((side) => `${force(side.forceId)} ${side.vp}`).join(', ');
-}
+export const Confirmer = oneOf(['opponent', 'organiser', 'deadline'], 'Who or what confirmed it.');
+export type Confirmer = Static<typeof Confirmer>;
 
 export const battleEvents = {
+  ...preparationEvents,
+  ...disputeEvents,
   BattleOpened: event(
     'A battle was put on record, before or after it was played.',
     {
@@ -48,7 +50,7 @@ export const battleEvents = {
   ),
   BattleBegan: event(
     'A battle is being played live. A force buys no requisition until it files its side or the battle ends.',
-    { battleId, forces },
+    { battleId, forces, endsAt: Type.Optional(time('When it ends by itself.')) },
     () => 'The battle began.',
   ),
   BattleEnded: event('A live battle is over, or was called off.', { battleId, forces }, () => 'The battle ended.'),
@@ -64,9 +66,36 @@ export const battleEvents = {
     },
     ({ forceId, side }, names) => `${names.force(forceId)} filed a ${side.points}-point army.`,
   ),
+  SideSubmitted: event(
+    'A report holds dice from the table, in a league that wants them witnessed. It is filed once they are.',
+    { battleId, forceId, reportId: id('the report'), side: FiledSide },
+    ({ forceId }, names) => `The report of ${names.force(forceId)} waits for a witness to its dice.`,
+  ),
+  RollsWitnessed: event(
+    "The opponent or an organiser vouched for a report's dice. SideFiled follows.",
+    { battleId, forceId, reportId: id('the report'), witness: id('the member who saw them') },
+    ({ forceId }, names) => `The dice of ${names.force(forceId)} were witnessed.`,
+  ),
+  ResultClaimed: event(
+    'One side stated the scores. They count once they are confirmed.',
+    {
+      battleId,
+      forceId,
+      playedAt: time('When it was played.'),
+      scores: BattleScores,
+      confirmsAt: time('When it confirms itself, unless it is disputed.'),
+    },
+    ({ forceId, scores }, names) =>
+      `${names.force(forceId)} reported the result: ${tellScore(scores, (force) => names.force(force))}.`,
+  ),
+  DeadlineRestarted: event(
+    'A reversal left the result unconfirmed, so the opponent has the whole time to answer again.',
+    { battleId, confirmsAt: time('When it confirms itself, unless it is disputed.') },
+    () => 'The result awaits confirmation again.',
+  ),
   BattleConfirmed: event(
     'The result counts.',
-    { battleId, result: BattleResult, by: oneOf(['opponent', 'organiser', 'deadline'], 'Who or what confirmed it.') },
+    { battleId, result: BattleResult, by: Confirmer },
     ({ result }, names) => `Confirmed: ${tellScore(result.sides, (force) => names.force(force))}.`,
   ),
   RulingMade: event(

@@ -1,0 +1,43 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { SideReport, exact, listOf } from '@warledger/rules';
+import { id } from '../event';
+import { battleEvents, Verdict } from './events';
+import { battleId, BattleScores, forceId } from './parts';
+
+const { Optional } = Type;
+const { witnessedBy, ...stated } = SideReport.properties;
+
+/** Only the witness can say that they saw the dice, so a report has no place for one. */
+export const StatedReport = exact(stated, 'What a player states for their side of a battle.');
+export type StatedReport = Static<typeof StatedReport>;
+
+export const battleText = (description: string, maxLength: number): ReturnType<typeof Type.String> =>
+  Type.String({ maxLength, pattern: '\\S', description, expected: `text of at most ${maxLength} characters` });
+
+export const ProposedRuling = exact(
+  {
+    battleId,
+    verdict: Verdict,
+    reason: Optional(battleText('Why. A preview needs none.', 5_000)),
+    sides: Optional(
+      listOf(
+        exact({ forceId, report: StatedReport }, 'A side, in full.'),
+        'For an amendment: the sides that change.',
+        16,
+      ),
+    ),
+    scores: Optional(BattleScores),
+    reverses: Optional(id('the ruling to reverse')),
+    letStand: Optional(battleEvents.RulingMade.schema.properties.letStand),
+  },
+  'What an organiser means to rule.',
+);
+export type ProposedRuling = Static<typeof ProposedRuling>;
+
+/** The gateway sets it on a ruling whose token is current, to the position of the battle that the preview read. */
+export const PREVIEWED_AT_HEADER = 'warledger-previewed-at';
+
+export const STALE_PREVIEW = {
+  code: 'stale-preview-conflict',
+  detail: 'The ruling, the battle, a force or the standings changed since that preview. Look at a new one.',
+} as const;
