@@ -3,6 +3,8 @@ import { Ledger, order, type Deposit, type Order } from '@warledger/ledger';
 import { Commands, found, Leagues, type Caller, type Receipt } from '@warledger/platform';
 import { forceDecider, type ForceInput, type ForceRequest } from '../force.decider';
 import type { Force } from '../force.state';
+import { forcesWithHistory } from '../imports/imports.projection';
+import type { Standing } from '../standing';
 import { forceRows } from './forces.projection';
 
 type Prepare = (force: Force) => Promise<ForceRequest> | ForceRequest;
@@ -29,6 +31,15 @@ export class Forces {
     const force = await this.get(caller, forceId);
     caller.mustControl(force);
     return force;
+  }
+
+  async standing(caller: Caller): Promise<Standing> {
+    const { pack, version } = await this.leagues.rules(caller.league);
+    return { pack, rules: version, byOrganiser: caller.is('organiser') };
+  }
+
+  async hasHistory({ league }: Caller, forceId: string): Promise<boolean> {
+    return (await this.ledger.read(forcesWithHistory).get(league, forceId)) !== undefined;
   }
 
   async order(caller: Caller, forceId: string, prepare: Prepare, deposits?: readonly Deposit[]): Promise<Order> {
