@@ -54,7 +54,7 @@ export function doubtsAbout(pack: CrusadePack, force: Force, imported: RecordedI
       : [
           `${force.name} would use ${supply.supplyUsed} supply of ${supply.supplyLimit}, and be flagged as over its limit.`,
         ]),
-    ...(rp > pack.force.rpCap ? [`${rp} RP is above the cap, so ${pack.force.rpCap} are kept.`] : []),
+    ...(rp > pack.force.maxRp ? [`${rp} RP is above the cap, so ${pack.force.maxRp} are kept.`] : []),
     ...(victories > battles ? [`The record has ${victories} victories in ${battles} battles.`] : []),
     ...units.flatMap(({ unitId, unit }) => cardDoubts(pack, unit, cards.get(unitId) ?? { unitId })),
   ];
