@@ -10,6 +10,8 @@ import { HostOfferController } from './accounts/host-offer.controller';
 import { PasswordResetsController } from './accounts/password-resets.controller';
 import { ProfileController } from './accounts/profile.controller';
 import { Throttle } from './accounts/throttle';
+import { ArchiveWriter } from './archive/archive-writer';
+import { ArchiveController } from './archive/archive.controller';
 import { serveDocsPage } from './docs/docs-page';
 import { DocsController } from './docs/docs.controller';
 import { Consistency } from './door/consistency';
@@ -19,8 +21,10 @@ import { GATEWAY_SETTINGS, type GatewaySettings } from './gateway-settings';
 import { Directory } from './leagues/directory';
 import { DirectoryController } from './leagues/directory.controller';
 import { Mailer } from './mail/mailer';
+import { EventStreams } from './proxy/event-streams';
 import { Proxy } from './proxy/proxy';
 import { Upstreams } from './proxy/upstreams';
+import { DifferenceController } from './replay/difference.controller';
 import { Providers } from './sign-in/providers';
 import { SignInController } from './sign-in/sign-in.controller';
 import { Trips } from './sign-in/trips';
@@ -30,6 +34,8 @@ import { Trips } from './sign-in/trips';
   controllers: [
     AccountsController,
     ApiKeysController,
+    ArchiveController,
+    DifferenceController,
     DirectoryController,
     DocsController,
     HostOfferController,
@@ -39,6 +45,7 @@ import { Trips } from './sign-in/trips';
   ],
   providers: [
     Accounts,
+    ArchiveWriter,
     Consistency,
     Cookies,
     Credentials,
@@ -46,6 +53,7 @@ import { Trips } from './sign-in/trips';
     Erasure,
     Mailer,
     Providers,
+    EventStreams,
     Proxy,
     Throttle,
     Trips,

@@ -14,10 +14,11 @@ export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> =
   'crusade-progression': ['cards'],
   'battle-resolution': ['battles', 'disputes'],
   scoring: ['standings'],
-  chronicle: ['events', 'timeline', 'moments', 'checkpoints', 'archive'],
+  chronicle: ['events', 'timeline', 'moments', 'checkpoints'],
 };
 
 /** Who owns the paths outside any league that are not the gateway's own. */
 export const HOST_SEGMENTS: Readonly<Partial<Record<ServiceName, readonly string[]>>> = {
   league: ['invitations', 'packs'],
+  chronicle: ['signing-key'],
 };

@@ -12,6 +12,8 @@ export { deposit, type Deposit } from './log/vault';
 export * from './read/projection';
 export type { Query, ReadModel } from './read/read-model';
 export { DURABLE, isDuplicate } from './support/mongo';
+export { Pump } from './support/pump';
+export { Turns } from './support/turns';
 export { within } from './support/time';
 export * from './transport/chronicle-transport';
 export * from './transport/kafka-transport';

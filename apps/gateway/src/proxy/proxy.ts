@@ -12,6 +12,7 @@ import { Doorkeeper, LOGGER, Problem, sendProblem, type Principal } from '@warle
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import type { Logger } from 'pino';
 import { Consistency } from '../door/consistency';
+import { EventStreams } from './event-streams';
 import { Upstreams } from './upstreams';
 
 const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
@@ -34,6 +35,7 @@ export class Proxy {
     private readonly doorkeeper: Doorkeeper,
     private readonly upstreams: Upstreams,
     private readonly consistency: Consistency,
+    private readonly streams: EventStreams,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -80,9 +82,10 @@ export class Proxy {
     // Until it is sent on, nothing listens to the body, and a service dying then would take the gateway with it.
     response.body.on('error', () => undefined);
     const landed = await this.consistency.acknowledge(reply, response.headers[POSITIONS_HEADER]?.toString());
+    const isLive = response.headers['content-type'] === 'text/event-stream';
     return reply
       .status(landed ? response.statusCode : 202)
       .headers({ ...pick(response.headers, RESPONSE_HEADERS), 'cache-control': 'no-store' })
-      .send(response.body);
+      .send(isLive ? this.streams.relay(response.body, reply) : response.body);
   }
 }

@@ -22,6 +22,13 @@ export interface Forwarded {
 
 const TIMEOUT_MS = 60_000;
 
+async function answerOf<Answer>(response: Dispatcher.ResponseData): Promise<Answer> {
+  const answer = await response.body.json();
+  if (response.statusCode < 400) return answer as Answer;
+  const { status, code, detail, errors } = answer as ProblemBody;
+  throw new Problem(status, code, detail, { errors });
+}
+
 /** The gateway's line to the services. Every request on it carries a freshly signed principal. */
 @Injectable()
 export class Upstreams implements OnApplicationShutdown {
@@ -59,11 +66,12 @@ export class Upstreams implements OnApplicationShutdown {
   ): Promise<Answer> {
     const content = body && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
     const request = { method: body ? 'POST' : 'GET', path: `/internal/${path}`, timeoutMs, ...content };
-    const response = await this.forward(service, { ...principal, internal: true }, request);
-    const answer = await response.body.json();
-    if (response.statusCode < 400) return answer as Answer;
-    const { status, code, detail, errors } = answer as ProblemBody;
-    throw new Problem(status, code, detail, { errors });
+    return answerOf(await this.forward(service, { ...principal, internal: true }, request));
+  }
+
+  /** Reads one of a service's public routes as the caller would. Its problem is thrown as ours. */
+  async read<Answer>(service: ServiceName, principal: Principal, path: string): Promise<Answer> {
+    return answerOf(await this.forward(service, principal, { method: 'GET', path }));
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -14,6 +14,11 @@ export class Received extends Feed<ReceivedEntry> {
     return this.findOne({ league, source, position });
   }
 
+  /** The entries with these sequence numbers, oldest first. */
+  among(league: string, sequences: readonly number[]): Promise<ReceivedEntry[]> {
+    return this.find({ league, sequence: { $in: sequences } }).toArray();
+  }
+
   lastFrom(league: string, source: string, upTo: number): Promise<ReceivedEntry | undefined> {
     return this.findOne({ league, source, sequence: { $lte: upTo } }, { position: -1 });
   }

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiExcludeController, type OpenAPIObject } from '@nestjs/swagger';
-import { Ledger, within, type ParkedLeague, type Positions } from '@warledger/ledger';
+import { Ledger, within, type Deposit, type ParkedLeague, type Positions } from '@warledger/ledger';
 import { Problem } from '../http/problem';
 import { Allow } from '../http/routes';
 import { Runtime } from './runtime';
@@ -9,6 +9,12 @@ export interface ConsequencesQuestion {
   readonly league: string;
   readonly positions: Positions;
   readonly patienceMs: number;
+}
+
+export interface TextsQuestion {
+  readonly league: string;
+  readonly kinds: readonly string[];
+  readonly digests: readonly string[];
 }
 
 const PING_MS = 2_000;
@@ -51,6 +57,13 @@ export class ServiceController {
   @Allow('gateway')
   parked(): Promise<ParkedLeague[]> {
     return this.ledger.inbox.parked();
+  }
+
+  /** For an owner's export: those of the vault's deposits that are of the kinds asked for. */
+  @Post('internal/texts')
+  @Allow('gateway')
+  async texts(@Body() { league, kinds, digests }: TextsQuestion): Promise<Deposit[]> {
+    return [...(await this.ledger.vault.getMany(league, digests)).values()].filter(({ kind }) => kinds.includes(kind));
   }
 
   /** `position` is left out if time ran out. */

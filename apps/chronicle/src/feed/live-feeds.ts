@@ -1,0 +1,88 @@
+import { PassThrough, type Readable } from 'node:stream';
+import { once } from 'node:events';
+import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
+import { LOGGER, Problem } from '@warledger/platform';
+import type { Logger } from 'pino';
+import { filter } from 'rxjs';
+import { History, pageOf } from '../order/history';
+import { LeagueOrder } from '../order/league-order';
+import { cloudEventOf } from './cloud-event';
+
+const MAX_STREAMS = 10_000;
+const EVENTS_AT_ONCE = 100;
+const BUFFER_BYTES = 16 * 1024;
+const RECONNECT_MS = 1_000;
+/** How long a reader has to take the last bytes of a stream that has ended. */
+const LINGER_MS = 2_000;
+
+/** Server-sent events. A stream is only a cursor into the history, so it has no gap and no queue. */
+@Injectable()
+export class LiveFeeds implements BeforeApplicationShutdown {
+  /** A stream ends after this long, so that its reader's access is checked again when it reconnects. */
+  lifetimeMs = 55_000;
+  keepAliveMs = 15_000;
+
+  private readonly streams = new Set<AbortController>();
+
+  constructor(
+    private readonly order: LeagueOrder,
+    private readonly history: History,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  get count(): number {
+    return this.streams.size;
+  }
+
+  open(league: string, after: number): Readable {
+    if (this.count >= MAX_STREAMS) {
+      throw new Problem(503, 'unavailable', `${MAX_STREAMS} streams are open already.`, { retryAfterSeconds: 5 });
+    }
+    const ending = new AbortController();
+    const out = new PassThrough({ highWaterMark: BUFFER_BYTES }).once('close', () => ending.abort());
+    const expiry = setTimeout(() => ending.abort(), this.lifetimeMs);
+    const keepAlive = setInterval(() => out.writableNeedDrain || out.write(': keep-alive\n\n'), this.keepAliveMs);
+    this.streams.add(ending);
+    // The id lets a reader that has had no event yet resume from here.
+    out.write(`retry: ${RECONNECT_MS}\nid: ${after}\n\n`);
+    void this.follow(league, after, out, ending.signal)
+      .catch((error: unknown) => ending.signal.aborted || this.logger.warn({ err: error, league }, 'A stream failed'))
+      .finally(() => {
+        clearTimeout(expiry);
+        clearInterval(keepAlive);
+        this.streams.delete(ending);
+        out.end();
+        setTimeout(() => out.destroy(), LINGER_MS).unref();
+      });
+    return out;
+  }
+
+  beforeApplicationShutdown(): void {
+    for (const ending of this.streams) ending.abort();
+  }
+
+  private async follow(league: string, after: number, out: PassThrough, signal: AbortSignal): Promise<void> {
+    let [sent, latest] = [after, 0];
+    let wake = (): void => undefined;
+    signal.addEventListener('abort', () => wake());
+    // Subscribed before the first read, so that nothing can land unnoticed between the two.
+    const news = this.order.advanced.pipe(filter((each) => each.league === league)).subscribe(({ events }) => {
+      latest = Math.max(latest, events);
+      if (latest > sent) wake();
+    });
+    const isAwake = (): boolean => latest > sent || signal.aborted;
+    try {
+      while (!signal.aborted) {
+        const { page, more } = await pageOf(this.history.after(league, sent), EVENTS_AT_ONCE);
+        for (const event of page) {
+          const hasRoom = out.write(`id: ${event.number}\ndata: ${JSON.stringify(cloudEventOf(event))}\n\n`);
+          sent = event.number;
+          if (!hasRoom) await once(out, 'drain', { signal });
+        }
+        if (!more && !isAwake()) await new Promise<void>((resolve) => (wake = resolve));
+      }
+    } finally {
+      news.unsubscribe();
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { commitId, DURABLE, isDuplicate, Ledger, Pump, Turns, type Place } from '@warledger/ledger';
+import { LOGGER, Runtime } from '@warledger/platform';
+import type { mongo } from 'mongoose';
+import type { Logger } from 'pino';
+import { Subject, type Subscription } from 'rxjs';
+import { BEGINNING, markOf, type Head, type Mark } from './marks';
+
+type Stored = Mark & { readonly _id: string };
+
+const idOf = (league: string, place: Place): string => `${league}/${commitId(place)}`;
+
+/**
+ * An index of the inbox, with a mark for each commit. It is no projection, because an event's number and the digest
+ * of the order each depend on all that came before. Drop its collection and it is worked out again, the same.
+ */
+@Injectable()
+export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
+  /** Names a league, with its latest event's number, whenever this replica has looked at its end. */
+  readonly advanced = new Subject<{ league: string; events: number }>();
+
+  private readonly marks: mongo.Collection<Stored>;
+  private readonly turns = new Turns();
+  private readonly pump: Pump;
+  private subscription: Subscription | undefined;
+
+  constructor(
+    private readonly ledger: Ledger,
+    runtime: Runtime,
+    @Inject(LOGGER) logger: Logger,
+  ) {
+    this.marks = runtime.database.collection('order.v1', DURABLE);
+    this.pump = new Pump("The league's order", logger, async (league) => {
+      await this.reach(league, await ledger.inbox.intake.received.end(league));
+    });
+  }
+
+  async onModuleInit(): Promise<void> {
+    await this.marks.createIndexes([
+      { key: { league: 1, sequence: 1 } },
+      { key: { league: 1, events: 1, sequence: 1 } },
+      { key: { league: 1, tags: 1, sequence: 1 } },
+      { key: { league: 1, source: 1, at: 1, sequence: 1 } },
+    ]);
+    const { received } = this.ledger.inbox.intake;
+    this.subscription = received.grown.subscribe((league) => this.pump.wake(league));
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    this.subscription?.unsubscribe();
+    await this.pump.stop();
+  }
+
+  /** Where the league ends, once all that any replica has received is marked. */
+  async head(league: string): Promise<Head> {
+    const [received, head] = await Promise.all([this.ledger.inbox.intake.received.last(league), this.last(league)]);
+    return received && received.sequence > head.sequence ? this.reach(league, received.sequence) : head;
+  }
+
+  async at(league: string, { source, position }: Place): Promise<Mark | undefined> {
+    return (await this.marks.findOne({ _id: idOf(league, { source, position }) })) ?? undefined;
+  }
+
+  find(league: string, where: mongo.Filter<Stored>, sort: mongo.Sort, limit: number): Promise<Mark[]> {
+    return this.marks.find({ league, ...where }, { sort, limit }).toArray();
+  }
+
+  /** The commit that holds the event with this number. */
+  async holding(league: string, number: number): Promise<Mark | undefined> {
+    return (await this.find(league, { events: { $gte: number } }, { events: 1, sequence: 1 }, 1))[0];
+  }
+
+  private async last(league: string): Promise<Head> {
+    return (await this.find(league, {}, { sequence: -1 }, 1))[0] ?? BEGINNING;
+  }
+
+  private reach(league: string, sequence: number): Promise<Head> {
+    return this.turns.run(league, async () => {
+      let head = await this.last(league);
+      while (head.sequence < sequence) head = await this.markPage(league, head);
+      this.advanced.next({ league, events: head.events });
+      return head;
+    });
+  }
+
+  private async markPage(league: string, from: Head): Promise<Head> {
+    const page = await this.ledger.inbox.intake.received.read(league, from.sequence);
+    if (page.length === 0) throw new Error(`Entry ${from.sequence + 1} cannot be read yet`);
+    const commits = page.map((entry) => this.ledger.codec.read(entry));
+    const causes = commits.flatMap(({ cause }) => (cause ? [idOf(league, cause)] : []));
+    const earlier = causes.length > 0 ? await this.marks.find({ _id: { $in: causes } }).toArray() : [];
+    const known = new Map(earlier.map((mark) => [mark._id, mark]));
+
+    let head = from;
+    const marks = commits.map((commit) => {
+      const cause = commit.cause ? known.get(idOf(league, commit.cause)) : undefined;
+      const mark = { _id: idOf(league, commit), ...markOf(commit, head, cause) };
+      known.set(mark._id, mark);
+      return (head = mark);
+    });
+    try {
+      await this.marks.insertMany(marks, { ordered: true });
+      return head;
+    } catch (error) {
+      // Another replica stored the same marks first.
+      if (!isDuplicate(error)) throw error;
+      return this.last(league);
+    }
+  }
+}
