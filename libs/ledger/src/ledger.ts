@@ -141,7 +141,7 @@ export class Ledger {
 
   /** The commit that this request made before, if any. Ask before refusing anything outside a decider. */
   async recall(sender: Sender): Promise<Commit | undefined> {
-    await this.log.confirmedLast(sender.league);
+    await this.log.barrier();
     const entry = (await this.log.withKeys(sender.league, [sender.key])).get(sender.key);
     const outcome = entry && replay(this.codec, entry, sender);
     if (outcome instanceof Refusal) throw outcome;

@@ -15,7 +15,7 @@ export class Slugs implements OnModuleInit {
   }
 
   async onModuleInit(): Promise<void> {
-    await this.slugs.createIndex({ league: 1 }, { unique: true });
+    await this.slugs.createIndexes([{ key: { league: 1 }, unique: true }]);
   }
 
   /** The slug asked for, or one made from the name. A league that has one keeps it, so a retry is harmless. */

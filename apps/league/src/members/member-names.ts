@@ -13,7 +13,7 @@ export class MemberNames implements OnModuleInit {
   }
 
   async onModuleInit(): Promise<void> {
-    await this.names.createIndex({ league: 1, memberId: 1 }, { unique: true });
+    await this.names.createIndexes([{ key: { league: 1, memberId: 1 }, unique: true }]);
   }
 
   /** Before the commit that admits a member. A retry changes nothing. */

@@ -59,7 +59,7 @@ export const MAX_COMMIT_BYTES = 512 * 1024;
 const stringify = configure({ strict: true, deterministic: true, bigint: false, circularValue: Error });
 
 export function canonicalJson(value: object): string {
-  return stringify(value) ?? '';
+  return stringify(value);
 }
 
 export function sha256(text: string): string {

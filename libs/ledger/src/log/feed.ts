@@ -13,7 +13,6 @@ export interface Entry extends SealedCommit {
 const PAGE_ENTRIES = 500;
 const PAGE_BYTES = 4 * 1024 * 1024;
 const TAIL_BYTES = 4 * 1024 * 1024;
-const CONFIRM_MS = 5_000;
 
 /** An append-only, gap-free sequence of commits for each league. */
 export class Feed<Stored extends Entry = Entry> {
@@ -83,16 +82,6 @@ export class Feed<Stored extends Entry = Entry> {
     const entry = await this.findOne({ league }, { sequence: -1 });
     this.saw(league, entry?.sequence ?? 0);
     return entry;
-  }
-
-  /** Like `last`, but it fails unless a majority agrees that this primary is the current one. It costs a write. */
-  async confirmedLast(league: string): Promise<Stored | undefined> {
-    const entry = await this.collection.findOne<Stored>(
-      { league },
-      { sort: { sequence: -1 }, projection: { _id: 0 }, readConcern: 'linearizable', maxTimeMS: CONFIRM_MS },
-    );
-    this.saw(league, entry?.sequence ?? 0);
-    return entry ?? undefined;
   }
 
   /** How far this replica knows the league to go. Another replica may have written more. */

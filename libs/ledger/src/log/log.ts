@@ -1,4 +1,5 @@
 import type { mongo } from 'mongoose';
+import { DURABLE } from '../support/mongo';
 import type { Place } from './commit';
 import { Feed, type Entry } from './feed';
 import { causePrefix } from './keys';
@@ -12,11 +13,22 @@ export interface LogEntry extends Entry {
 
 /** The commits that one service has decided. */
 export class Log extends Feed<LogEntry> {
+  private readonly barriers: mongo.Collection<{ _id: string; passed: number }>;
+
   constructor(database: mongo.Db) {
     super(database, 'log', [
       { key: { league: 1, key: 1 }, unique: true },
       { key: { league: 1, stream: 1, sequence: 1 } },
     ]);
+    this.barriers = database.collection('barriers', DURABLE);
+  }
+
+  /**
+   * After this, a majority read misses nothing that was acknowledged before it. Without it, a new or a deposed primary
+   * could. A linearisable read promises the same, but waits up to 100 ms for the journal where a write asks for it.
+   */
+  async barrier(): Promise<void> {
+    await this.barriers.updateOne({ _id: 'log' }, { $inc: { passed: 1 } }, { upsert: true });
   }
 
   stream(league: string, stream: string, after: number, upTo: number): AsyncIterable<LogEntry> {

@@ -30,7 +30,7 @@ export class Vault {
   }
 
   async open(): Promise<void> {
-    await this.collection.createIndex({ league: 1, digest: 1 }, { unique: true });
+    await this.collection.createIndexes([{ key: { league: 1, digest: 1 }, unique: true }]);
   }
 
   async keep(league: string, deposits: readonly Deposit[]): Promise<void> {

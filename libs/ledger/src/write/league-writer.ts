@@ -64,9 +64,9 @@ export class LeagueWriter {
   }
 
   async draft(): Promise<Draft> {
-    const { source, log, streams, codec, vault } = this.store;
+    const { source, streams, codec, vault } = this.store;
     await this.settleDoubt();
-    const draft = new Draft(source, (this.head ??= this.headOf(await log.last(this.league))), streams, codec);
+    const draft = new Draft(source, (this.head ??= await this.readHead()), streams, codec);
     const keys = new Set<string>();
     this.outcomes = new Map();
     for (const pending of this.queue.slice(0, DRAFT_COMMANDS)) {
@@ -134,12 +134,14 @@ export class LeagueWriter {
   }
 
   private async isCurrent(base: Head): Promise<boolean> {
-    const head = this.headOf(await this.store.log.confirmedLast(this.league));
+    await this.store.log.barrier();
+    const head = await this.readHead();
     if (head.hash !== base.hash) this.head = head;
     return head.hash === base.hash;
   }
 
-  private headOf(last: LogEntry | undefined): Head {
+  private async readHead(): Promise<Head> {
+    const last = await this.store.log.last(this.league);
     return headAt(last && this.store.codec.read(last));
   }
 }

@@ -62,7 +62,7 @@ function Answers(status: number, summary: string, schema: TSchema): MethodDecora
   return applyDecorators(
     HttpCode(status),
     ApiOperation({ summary }),
-    ApiResponse({ status, description, content: { 'application/json': { schema: schema as object } } }),
+    ApiResponse({ status, description, content: { 'application/json': { schema } } }),
   );
 }
 

@@ -1,5 +1,12 @@
 import 'reflect-metadata';
-import { Global, Module, type DynamicModule, type Provider, type Type } from '@nestjs/common';
+import {
+  Global,
+  Module,
+  type DynamicModule,
+  type NestApplicationOptions,
+  type Provider,
+  type Type,
+} from '@nestjs/common';
 import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
@@ -47,6 +54,8 @@ class PlatformModule {}
 
 const SERVER_SELECTION_MS = 10_000;
 const DRAIN_MS = 5_000;
+/** Nest throws what goes wrong, and neither prints it nor exits. */
+const QUIET: NestApplicationOptions = { logger: false, abortOnError: false };
 
 export function connectToMongo(uri: string): Promise<Connection> {
   return createConnection(uri, { serverSelectionTimeoutMS: SERVER_SELECTION_MS }).asPromise();
@@ -77,7 +86,7 @@ export async function startService(service: Service, surroundings: Surroundings)
     { ...surroundings, connection, logger },
   );
   const database = connection.getClient().db(connection.name);
-  const runtime: Runtime = { database, transport, describe: () => describeRoutes(app) };
+  const runtime = new Runtime(database, transport, () => describeRoutes(app));
   const platform = platformFor(service, [
     [Ledger, ledger],
     [Runtime, runtime],
@@ -94,8 +103,10 @@ export async function startService(service: Service, surroundings: Surroundings)
     clientErrorHandler: refuseUnreadable,
     return503OnClosing: false,
   });
-  const options = { bodyParser: false, logger: false as const, abortOnError: false };
-  const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(platform, adapter, options);
+  const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(platform, adapter, {
+    ...QUIET,
+    bodyParser: false,
+  });
   acceptBodies(adapter.getInstance());
   serveMetrics(adapter.getInstance(), ledger, transport, service.public !== undefined);
   app.useGlobalPipes(new DtoPipe()).useGlobalFilters(new ProblemFilter(logger));
@@ -120,6 +131,7 @@ export async function startService(service: Service, surroundings: Surroundings)
 /** A service's routes, without starting it. */
 export async function describeService(service: Service): Promise<OpenAPIObject> {
   const tokens = [Ledger, Runtime, SETTINGS, LOGGER, Doorkeeper].map((token) => [token, {}] as const);
-  const options = { preview: true, logger: false as const, abortOnError: false };
-  return describeRoutes(await NestFactory.create(platformFor(service, tokens), new FastifyAdapter(), options));
+  return describeRoutes(
+    await NestFactory.create(platformFor(service, tokens), new FastifyAdapter(), { ...QUIET, preview: true }),
+  );
 }
