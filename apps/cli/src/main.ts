@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { resetLinkCommand } from './accounts/reset-link.command';
 import { listCommand } from './list/list.command';
+import { packsCommand } from './packs/packs.command';
 import { serveCommand } from './serve/serve.command';
 
 // Every command is declared here, so each imports what is slow to load inside its action.
@@ -9,6 +10,7 @@ new Command('warledger')
   .addCommand(serveCommand())
   .addCommand(listCommand())
   .addCommand(resetLinkCommand())
+  .addCommand(packsCommand())
   .parseAsync()
   .catch((error: unknown) => {
     console.error(error instanceof Error && process.env.WARLEDGER_LOG_LEVEL !== 'debug' ? error.message : error);

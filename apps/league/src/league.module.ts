@@ -4,6 +4,9 @@ import { announcements } from './announcements/announcements';
 import { AnnouncementsController, AnnouncementTextController } from './announcements/announcements.controller';
 import { LeagueSettingsController, NewLeagueController } from './founding/founding.controller';
 import { Slugs } from './founding/slugs';
+import { HouseRulesController } from './house-rules/house-rules.controller';
+import { PacksController, RulesController } from './house-rules/rules.controller';
+import { Editions, houseRulesVersions } from './house-rules/versions';
 import { InvitationsController } from './invitations/invitations.controller';
 import { JoiningController } from './invitations/joining.controller';
 import { accountTies } from './members/account-ties';
@@ -25,12 +28,18 @@ import { SeasonsController } from './seasons/seasons.controller';
     InvitationsController,
     JoiningController,
     SeasonsController,
+    HouseRulesController,
+    RulesController,
+    PacksController,
   ],
-  providers: [MemberNames, Slugs],
+  providers: [MemberNames, Slugs, Editions],
 })
 class LeagueModule {}
 
 export const leagueService: Service = {
-  blueprint: { name: 'league', readModels: [...leagueLookups, applicantFacts, accountTies, announcements] },
+  blueprint: {
+    name: 'league',
+    readModels: [...leagueLookups, houseRulesVersions, applicantFacts, accountTies, announcements],
+  },
   module: LeagueModule,
 };

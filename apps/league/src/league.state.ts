@@ -20,12 +20,11 @@ export interface League {
   readonly applicants: readonly Applicant[];
   readonly invitations: readonly Invitation[];
   readonly seasonNames: readonly string[];
-  readonly houseRules: number;
 }
 
 export type Decision = readonly LeagueEvent[] | Refused;
 
-export const noLeague: League = { members: [], applicants: [], invitations: [], seasonNames: [], houseRules: 0 };
+export const noLeague: League = { members: [], applicants: [], invitations: [], seasonNames: [] };
 
 export function evolve(league: League, { type, data }: LeagueEvent): League {
   switch (type) {
@@ -56,7 +55,8 @@ export function evolve(league: League, { type, data }: LeagueEvent): League {
     case 'SeasonOpened':
       return { ...league, seasonNames: [...league.seasonNames, data.name] };
     case 'HouseRulesChanged':
-      return { ...league, houseRules: data.rules.houseRules };
+      // House rules have a stream of their own.
+      return league;
     case 'AnnouncementMade':
     case 'AnnouncementHidden':
     case 'AnnouncementRestored':

@@ -2,3 +2,4 @@ export * from './refusal';
 export * from './crusade';
 export * from './dice';
 export * from './scoring';
+export * from './house-rules';

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { CrusadePack, RulesVersion, exact, oneOf } from '@warledger/rules';
+import { CrusadePack, HouseRules, RulesVersion, exact, listOf, oneOf } from '@warledger/rules';
 import { digest, event, id, time, type EventOf } from '../event';
 
 /** One line of text that is not blank. */
@@ -124,8 +124,14 @@ export const leagueEvents = {
   ),
   HouseRulesChanged: event(
     'A new version of the rules applies from now on. It carries the whole pack, so that nothing later can alter it.',
-    { rules: RulesVersion, pack: CrusadePack },
-    ({ rules }) => `House rules version ${rules.houseRules} took effect.`,
+    {
+      rules: RulesVersion,
+      pack: CrusadePack,
+      overrides: HouseRules,
+      changes: listOf(Type.String(), 'How the pack differs from the version before.'),
+    },
+    ({ rules, changes }) =>
+      `House rules version ${rules.houseRules} took effect${changes.length === 1 ? ` (${changes.join()})` : ''}.`,
   ),
 };
 export type LeagueEvent = EventOf<typeof leagueEvents>;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '@warledger/ledger';
-import { crusade10e, type CrusadePack, type Rulebooks, type RulesVersion } from '@warledger/rules';
+import { builtInPack, type CrusadePack, type Rulebooks, type RulesVersion } from '@warledger/rules';
 import { LRUCache } from 'lru-cache';
 import { found } from '../http/problem';
 import { houseRulesFacts, leagueFacts, memberFacts, THE_LEAGUE, type LeagueFacts, type MemberFacts } from './lookups';
@@ -13,7 +13,6 @@ export interface LeagueRules {
   readonly rulebooks: Rulebooks;
 }
 
-const BUILT_IN: readonly CrusadePack[] = [crusade10e];
 // A version never changes, so it is safe to keep.
 const housePacks = new LRUCache<string, CrusadePack>({ max: 1_000 });
 
@@ -43,10 +42,7 @@ export class Leagues {
     const numbers = Array.from({ length: version.houseRules }, (_, index) => index + 1);
     const packs = await Promise.all(numbers.map((number) => this.housePack(league, number)));
     const rulebooks: Rulebooks = (wanted) => {
-      const pack =
-        wanted.houseRules > 0
-          ? packs[wanted.houseRules - 1]
-          : BUILT_IN.find((each) => each.id === wanted.pack && each.version === wanted.version);
+      const pack = wanted.houseRules > 0 ? packs[wanted.houseRules - 1] : builtInPack(wanted.pack, wanted.version);
       if (!pack) throw new Error(`No rules ${JSON.stringify(wanted)} in ${league}`);
       return pack;
     };
