@@ -191,6 +191,381 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the league's whole history, signed */
+        get: operations["Archive_download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List battles, the latest played first */
+        get: operations["Browsing_list"];
+        put?: never;
+        /** Report a battle or, with no scores, open one before the game */
+        post: operations["Reports_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try the report of a new battle, and record nothing */
+        post: operations["Reports_tryBattle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a battle, with its sides, dice, disputes, rulings and story */
+        get: operations["Browsing_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/attestations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Vouch for the dice in your opponent's report, which files it */
+        post: operations["Reports_witness"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/beginning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin live play, during which a force buys no requisition */
+        post: operations["Preparation_begin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Call off a battle that nobody has reported */
+        post: operations["Preparation_callOff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm the result that the other side reported */
+        post: operations["Reports_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/dice/commitments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the platform fix the seed of your side's next roll */
+        post: operations["Dice_commit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/dice/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Roll for one or more purposes, with a nonce of your own */
+        post: operations["Dice_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/dispute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Dispute a report or a concluded battle */
+        post: operations["Disputes_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/dispute/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw your dispute */
+        post: operations["Disputes_withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/ending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End live play */
+        post: operations["Preparation_end"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/mission": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the mission, as agreed or as rolled at the table */
+        put: operations["Preparation_mission"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/muster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Muster your army, which binds your report */
+        put: operations["Preparation_muster"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/picks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Pick your Blessings and seal your Agendas. The last side to pick reveals them all */
+        put: operations["Preparation_pick"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/sides": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** File a side. The same scores confirm the result, and different ones open a dispute */
+        post: operations["Reports_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/sides/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a side's report, and record nothing */
+        post: operations["Reports_trySide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer the open dispute, or add to your case */
+        post: operations["Disputes_answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/statements/{statementId}/visibility": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Hide a statement, or show it again */
+        put: operations["Stories_hideStatement"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/story": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Write or edit the battle's story */
+        put: operations["Stories_write"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/story/visibility": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Hide the story, or show it again */
+        put: operations["Stories_hideStory"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/cards": {
         parameters: {
             query?: never;
@@ -533,6 +908,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/checkpoints/latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a signed receipt for the league's history so far */
+        get: operations["Checkpoints_latest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/difference": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what changed in a force, card, battle or table between two moments */
+        get: operations["Difference_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the open disputes, the longest waiting first */
+        get: operations["Browsing_queue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the league's events, oldest first */
+        get: operations["Events_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/events/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the league's events live. Without a cursor, it starts from now */
+        get: operations["Events_stream"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/events/{eventId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show an event with its causes and its effects */
+        get: operations["Events_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/forces": {
         parameters: {
             query?: never;
@@ -545,6 +1022,23 @@ export interface paths {
         put?: never;
         /** Start a Crusade force */
         post: operations["Forces_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the imports that brought an opening balance, the oldest first */
+        get: operations["ImportApprovals_list"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -580,6 +1074,126 @@ export interface paths {
         put?: never;
         /** Hand a force, with all its history, to another member */
         post: operations["Forces_handOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add reviewed units, all or none. An import that brings a past waits for an organiser */
+        post: operations["Imports_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show what a list would bring to this force. Nothing is written */
+        post: operations["Imports_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/imports/{importId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take back a waiting import */
+        delete: operations["ImportApprovals_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/imports/{importId}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a waiting import: its units join, with their past */
+        post: operations["ImportApprovals_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/imports/{importId}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a waiting import */
+        post: operations["ImportApprovals_reject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a force's notes */
+        put: operations["Notes_writeOnForce"];
+        post?: never;
+        /** Erase every version of a force's notes, from replays and archives too */
+        delete: operations["Notes_eraseFromForce"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/supply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Explain a force's Supply Used and Supply Limit */
+        get: operations["Supply_explain"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -638,6 +1252,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/forces/{forceId}/units/{unitId}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a unit's notes */
+        put: operations["Notes_writeOnUnit"];
+        post?: never;
+        /** Erase every version of a unit's notes, from replays and archives too */
+        delete: operations["Notes_eraseFromUnit"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/forces/{forceId}/units/{unitId}/restore": {
         parameters: {
             query?: never;
@@ -685,6 +1317,23 @@ export interface paths {
         post?: never;
         /** Revoke a link */
         delete: operations["Invitations_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show what a list would bring to a new force. Nothing is written */
+        post: operations["Lists_preview"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -759,6 +1408,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/moments/{at}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what a moment resolves to */
+        get: operations["Moments_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/seasons": {
         parameters: {
             query?: never;
@@ -820,6 +1486,23 @@ export interface paths {
         };
         /** Explain a force's row of the standings */
         get: operations["Standings_explain"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the league's timeline, newest first */
+        get: operations["Timeline_list"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1002,6 +1685,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/signing-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the key with which this host signs checkpoints */
+        get: operations["SigningKey_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1017,6 +1717,14 @@ export interface components {
             providers: string[];
             /** @description I want notices by mail too. */
             mailNotices: boolean;
+        };
+        AgendaPicks: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description Secret until every side has picked. */
+            agendas: string[];
+            /** @description For the Underdog. */
+            blessings?: string[];
         };
         /** Announcement */
         Announcement: {
@@ -1057,6 +1765,746 @@ export interface components {
              * @description When they asked to join.
              */
             appliedAt: string;
+        };
+        Attestation: {
+            /** @description The id of the report whose dice you saw. */
+            reportId: string;
+        };
+        /**
+         * Battle
+         * @description All that is on record about a battle.
+         */
+        Battle: {
+            /** @description The id of the battle. */
+            battleId: string;
+            /** @description The id of its season. */
+            seasonId: string;
+            /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
+            status: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
+            /** @description The battle size's id. */
+            size: string;
+            /** @description The mission's id. */
+            mission?: string;
+            /** @description It is a skirmish. */
+            skirmish: boolean;
+            /**
+             * Format: date-time
+             * @description When it was put on record.
+             */
+            openedAt: string;
+            /**
+             * Format: date-time
+             * @description When it was played.
+             */
+            playedAt?: string;
+            /** @description The id of the force that stated the result first. */
+            claimedBy?: string;
+            /**
+             * Format: date-time
+             * @description When the result confirms itself.
+             */
+            confirmsAt?: string;
+            /** @description Who or what confirmed it. */
+            confirmedBy?: "opponent" | "organiser" | "deadline";
+            /**
+             * Format: date-time
+             * @description When live play ends by itself.
+             */
+            liveUntil?: string;
+            forces: components["schemas"]["BattleSide"][];
+            /** @description Names exactly the rules that a decision used. */
+            rules: {
+                /** @description The pack's id. */
+                pack: string;
+                /** @description The pack's version. */
+                version: number;
+                /** @description The version of the league's house rules. 0 means none. */
+                houseRules: number;
+            };
+            /** @description The score of every force. */
+            claimedScores?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+            }[];
+            disputes: components["schemas"]["Dispute"][];
+            rulings: components["schemas"]["Ruling"][];
+            story?: {
+                /** @description It rises with each edit. */
+                version: number;
+                /**
+                 * Format: date-time
+                 * @description When.
+                 */
+                at: string;
+                /** @description The id of the member who did it. */
+                memberId?: string;
+                /** @description Left out if it is hidden. */
+                text?: string;
+                /** @description An organiser hid it. */
+                hidden: boolean;
+            };
+        };
+        BattleDiceCommitment: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+        };
+        /**
+         * BattleDiceCommitted
+         * @description The side's open commitment.
+         */
+        BattleDiceCommitted: {
+            /** @description The id of what was made or changed. */
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What this service recorded. Other services record the consequences. */
+            events: {
+                id: string;
+                type: string;
+                data: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description SHA-256 of the seed, published beforehand. */
+            commitment: string;
+        };
+        BattleDiceRequest: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description SHA-256 of the seed, published beforehand. */
+            commitment: string;
+            /** @description The player's own contribution. */
+            nonce: string;
+            purposes: {
+                /** @description What is rolled. */
+                for: "mission" | "out-of-action" | "scar" | "agenda" | "victor-bonus" | "victor-reroll";
+                /** @description The id of the unit, for an Out of Action test, a scar or an Agenda. */
+                unitId?: string;
+                /** @description The Agenda's id. */
+                agenda?: string;
+                /** @description Which time the unit achieved the Agenda. The first, unless stated. */
+                time?: number;
+            }[];
+        };
+        /**
+         * BattleDiceRolled
+         * @description The dice. A purpose that was rolled before keeps its first roll.
+         */
+        BattleDiceRolled: {
+            /** @description The id of what was made or changed. */
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What this service recorded. Other services record the consequences. */
+            events: {
+                id: string;
+                type: string;
+                data: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description One for each purpose, in the order asked. */
+            rolls: {
+                /** @description SHA-256 of the seed, published beforehand. */
+                commitment: string;
+                /** @description The platform's seed, revealed with the roll. */
+                seed: string;
+                /** @description The player's own contribution. */
+                nonce: string;
+                /** @description What the dice were rolled for. */
+                purpose: string;
+                /** @description Every D6 drawn, in order, re-rolls included. */
+                dice: number[];
+            }[];
+        };
+        /**
+         * BattleSide
+         * @description One force in a battle: `army` is its muster, and `side` its report.
+         */
+        BattleSide: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description Its name today. */
+            name: string;
+            /** @description Its faction. */
+            faction: string;
+            /** @description The id of its player today. */
+            memberId: string;
+            /** @description Its score as confirmed or, until then, as claimed. */
+            vp?: number;
+            /** @description How it fared. */
+            outcome?: "win" | "draw" | "loss";
+            /** @description Its army's points. */
+            points?: number;
+            /** @description Its side is filed. */
+            filed: boolean;
+            /** @description What waits for its player. */
+            waitingTo: ("confirm" | "file" | "witness" | "answer")[];
+            /** @description It is in live play, and buys no requisition. */
+            live: boolean;
+            /** @description A side's report as it was accepted. */
+            army?: {
+                /** @description The army. */
+                units: {
+                    /** @description The unit's id. */
+                    unitId: string;
+                    /** @description Enemy units that it destroyed. */
+                    kills: number;
+                    /** @description Of those, the ones shot. */
+                    rangedKills?: number;
+                    /** @description Of those, the ones that fell in melee. */
+                    meleeKills?: number;
+                    /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                    behemothKills?: number;
+                    /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                    titanicBehemothKills?: number;
+                    /** @description It was destroyed at the end of the battle. */
+                    destroyed: boolean;
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    outOfAction?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                    outOfActionModifier?: number;
+                    /** @description The scar taken for a failed test. */
+                    scar?: string;
+                    /** @description The dice rolled for the scar, re-rolls included. */
+                    scarDice?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    }[];
+                    /** @description The honour lost to a Devastating Blow. */
+                    loseHonour?: string;
+                    /** @description For a Leader, the id of its Bodyguard unit. */
+                    attachedTo?: string;
+                    /** @description It is painted. */
+                    painted?: boolean;
+                    /** @description Its name then. */
+                    name: string;
+                    /** @description Its datasheet then. */
+                    datasheet: string;
+                    /** @description Its points then. */
+                    points: number;
+                    /** @description Its Crusade points then. */
+                    crusadePoints: number;
+                    /** @description Its honours then. */
+                    honours: {
+                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                        category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                        /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                        name: string;
+                        /** @description The Weapon Modifications. */
+                        modifications?: string[];
+                        /** @description The id of a relic's tier. */
+                        tier?: string;
+                        /** @description The weapon that became this relic. */
+                        weapon?: string;
+                        /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                        grantedBy?: string;
+                        /** @description What it adds, for an honour that the pack does not know. */
+                        crusadePoints?: number;
+                    }[];
+                    /** @description Its scars then. */
+                    scars: string[];
+                }[];
+                /** @description The army's Faction keyword. The force's, unless stated. */
+                faction?: string;
+                /** @description The army's detachment. */
+                detachment?: string;
+                /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                warlord?: string;
+                /** @description The part that a side played in the mission. */
+                role?: "attacker" | "defender";
+                /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                summoned?: string[];
+                /** @description Ids of the units Marked for Greatness. */
+                marked?: string[];
+                /** @description Its Agendas. */
+                agendas?: {
+                    /** @description The Agenda's id. */
+                    id: string;
+                    /** @description Who achieved it. */
+                    achievements: {
+                        /** @description The unit that achieved it. */
+                        unitId: string;
+                        /** @description The deed's id. The Agenda's first, unless stated. */
+                        deed?: string;
+                        /** @description How often. Once, unless stated. */
+                        times?: number;
+                        /** @description One die for each time, where the XP is rolled for. */
+                        dice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                    }[];
+                }[];
+                /** @description Its Blessings. */
+                blessings?: {
+                    /** @description The Blessing's id. */
+                    id: string;
+                    /** @description For Mass Devouring: units in the enemy army. */
+                    enemyUnits?: number;
+                    /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                    enemyUnitsBroken?: number;
+                }[];
+                /** @description The enemy army's Crusade points, for when that side has not filed. */
+                opponentCrusadePoints?: number;
+                /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                victorBonus?: {
+                    /** @description The units picked for XP, a further mark or an honour. */
+                    unitIds?: string[];
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    die?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    reroll?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description The condition of the bonus's further reward was met. */
+                    conditionMet?: boolean;
+                };
+                /** @description The id of the player who saw the dice rolled at the table. */
+                witnessedBy?: string;
+                /** @description The battle size's id. */
+                size: string;
+                /** @description The mission's id. */
+                mission?: string;
+                /** @description The battle was a skirmish. */
+                skirmish?: boolean;
+                /** @description The army's points. */
+                points: number;
+                /** @description The army's Crusade points. */
+                crusadePoints: number;
+                /** @description How far its Crusade points fell short of the enemy's. 0 if they did not, or if unknown. */
+                underdogGap: number;
+                /** @description What looked odd, and was accepted. */
+                warnings: string[];
+            };
+            /** @description Once every side has mustered, for the one with fewer Crusade points. */
+            underdog?: {
+                /** @description In Crusade points. */
+                gap: number;
+                /** @description How many Blessings it may pick. */
+                blessings: number;
+            };
+            picks?: {
+                /** @description Only its own player can see the Agendas yet. */
+                sealed: boolean;
+                /** @description The ids of its Blessings. */
+                blessings: string[];
+                /** @description The ids of its Agendas. */
+                agendas?: string[];
+            };
+            /** @description SHA-256 of the seed, published beforehand. */
+            commitment?: string;
+            /** @description What the platform has rolled for it. */
+            rolls: {
+                /** @description SHA-256 of the seed, published beforehand. */
+                commitment: string;
+                /** @description The platform's seed, revealed with the roll. */
+                seed: string;
+                /** @description The player's own contribution. */
+                nonce: string;
+                /** @description What the dice were rolled for. */
+                purpose: string;
+                /** @description Every D6 drawn, in order, re-rolls included. */
+                dice: number[];
+            }[];
+            /** @description A report that awaits a witness. */
+            unwitnessed?: {
+                /** @description The id of the report. */
+                reportId: string;
+                /** @description A side's report as it was accepted. */
+                side: {
+                    /** @description The army. */
+                    units: {
+                        /** @description The unit's id. */
+                        unitId: string;
+                        /** @description Enemy units that it destroyed. */
+                        kills: number;
+                        /** @description Of those, the ones shot. */
+                        rangedKills?: number;
+                        /** @description Of those, the ones that fell in melee. */
+                        meleeKills?: number;
+                        /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                        behemothKills?: number;
+                        /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                        titanicBehemothKills?: number;
+                        /** @description It was destroyed at the end of the battle. */
+                        destroyed: boolean;
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        outOfAction?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                        outOfActionModifier?: number;
+                        /** @description The scar taken for a failed test. */
+                        scar?: string;
+                        /** @description The dice rolled for the scar, re-rolls included. */
+                        scarDice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                        /** @description The honour lost to a Devastating Blow. */
+                        loseHonour?: string;
+                        /** @description For a Leader, the id of its Bodyguard unit. */
+                        attachedTo?: string;
+                        /** @description It is painted. */
+                        painted?: boolean;
+                        /** @description Its name then. */
+                        name: string;
+                        /** @description Its datasheet then. */
+                        datasheet: string;
+                        /** @description Its points then. */
+                        points: number;
+                        /** @description Its Crusade points then. */
+                        crusadePoints: number;
+                        /** @description Its honours then. */
+                        honours: {
+                            /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                            category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                            /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                            name: string;
+                            /** @description The Weapon Modifications. */
+                            modifications?: string[];
+                            /** @description The id of a relic's tier. */
+                            tier?: string;
+                            /** @description The weapon that became this relic. */
+                            weapon?: string;
+                            /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                            grantedBy?: string;
+                            /** @description What it adds, for an honour that the pack does not know. */
+                            crusadePoints?: number;
+                        }[];
+                        /** @description Its scars then. */
+                        scars: string[];
+                    }[];
+                    /** @description The army's Faction keyword. The force's, unless stated. */
+                    faction?: string;
+                    /** @description The army's detachment. */
+                    detachment?: string;
+                    /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                    warlord?: string;
+                    /** @description The part that a side played in the mission. */
+                    role?: "attacker" | "defender";
+                    /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                    summoned?: string[];
+                    /** @description Ids of the units Marked for Greatness. */
+                    marked?: string[];
+                    /** @description Its Agendas. */
+                    agendas?: {
+                        /** @description The Agenda's id. */
+                        id: string;
+                        /** @description Who achieved it. */
+                        achievements: {
+                            /** @description The unit that achieved it. */
+                            unitId: string;
+                            /** @description The deed's id. The Agenda's first, unless stated. */
+                            deed?: string;
+                            /** @description How often. Once, unless stated. */
+                            times?: number;
+                            /** @description One die for each time, where the XP is rolled for. */
+                            dice?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            }[];
+                        }[];
+                    }[];
+                    /** @description Its Blessings. */
+                    blessings?: {
+                        /** @description The Blessing's id. */
+                        id: string;
+                        /** @description For Mass Devouring: units in the enemy army. */
+                        enemyUnits?: number;
+                        /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                        enemyUnitsBroken?: number;
+                    }[];
+                    /** @description The enemy army's Crusade points, for when that side has not filed. */
+                    opponentCrusadePoints?: number;
+                    /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                    victorBonus?: {
+                        /** @description The units picked for XP, a further mark or an honour. */
+                        unitIds?: string[];
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        die?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        reroll?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description The condition of the bonus's further reward was met. */
+                        conditionMet?: boolean;
+                    };
+                    /** @description The id of the player who saw the dice rolled at the table. */
+                    witnessedBy?: string;
+                    /** @description The battle size's id. */
+                    size: string;
+                    /** @description The mission's id. */
+                    mission?: string;
+                    /** @description The battle was a skirmish. */
+                    skirmish?: boolean;
+                    /** @description The army's points. */
+                    points: number;
+                    /** @description The army's Crusade points. */
+                    crusadePoints: number;
+                    /** @description How far its Crusade points fell short of the enemy's. 0 if they did not, or if unknown. */
+                    underdogGap: number;
+                    /** @description What looked odd, and was accepted. */
+                    warnings: string[];
+                };
+            };
+            /** @description A side's report as it was accepted. */
+            side?: {
+                /** @description The army. */
+                units: {
+                    /** @description The unit's id. */
+                    unitId: string;
+                    /** @description Enemy units that it destroyed. */
+                    kills: number;
+                    /** @description Of those, the ones shot. */
+                    rangedKills?: number;
+                    /** @description Of those, the ones that fell in melee. */
+                    meleeKills?: number;
+                    /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                    behemothKills?: number;
+                    /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                    titanicBehemothKills?: number;
+                    /** @description It was destroyed at the end of the battle. */
+                    destroyed: boolean;
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    outOfAction?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                    outOfActionModifier?: number;
+                    /** @description The scar taken for a failed test. */
+                    scar?: string;
+                    /** @description The dice rolled for the scar, re-rolls included. */
+                    scarDice?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    }[];
+                    /** @description The honour lost to a Devastating Blow. */
+                    loseHonour?: string;
+                    /** @description For a Leader, the id of its Bodyguard unit. */
+                    attachedTo?: string;
+                    /** @description It is painted. */
+                    painted?: boolean;
+                    /** @description Its name then. */
+                    name: string;
+                    /** @description Its datasheet then. */
+                    datasheet: string;
+                    /** @description Its points then. */
+                    points: number;
+                    /** @description Its Crusade points then. */
+                    crusadePoints: number;
+                    /** @description Its honours then. */
+                    honours: {
+                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                        category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                        /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                        name: string;
+                        /** @description The Weapon Modifications. */
+                        modifications?: string[];
+                        /** @description The id of a relic's tier. */
+                        tier?: string;
+                        /** @description The weapon that became this relic. */
+                        weapon?: string;
+                        /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                        grantedBy?: string;
+                        /** @description What it adds, for an honour that the pack does not know. */
+                        crusadePoints?: number;
+                    }[];
+                    /** @description Its scars then. */
+                    scars: string[];
+                }[];
+                /** @description The army's Faction keyword. The force's, unless stated. */
+                faction?: string;
+                /** @description The army's detachment. */
+                detachment?: string;
+                /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                warlord?: string;
+                /** @description The part that a side played in the mission. */
+                role?: "attacker" | "defender";
+                /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                summoned?: string[];
+                /** @description Ids of the units Marked for Greatness. */
+                marked?: string[];
+                /** @description Its Agendas. */
+                agendas?: {
+                    /** @description The Agenda's id. */
+                    id: string;
+                    /** @description Who achieved it. */
+                    achievements: {
+                        /** @description The unit that achieved it. */
+                        unitId: string;
+                        /** @description The deed's id. The Agenda's first, unless stated. */
+                        deed?: string;
+                        /** @description How often. Once, unless stated. */
+                        times?: number;
+                        /** @description One die for each time, where the XP is rolled for. */
+                        dice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                    }[];
+                }[];
+                /** @description Its Blessings. */
+                blessings?: {
+                    /** @description The Blessing's id. */
+                    id: string;
+                    /** @description For Mass Devouring: units in the enemy army. */
+                    enemyUnits?: number;
+                    /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                    enemyUnitsBroken?: number;
+                }[];
+                /** @description The enemy army's Crusade points, for when that side has not filed. */
+                opponentCrusadePoints?: number;
+                /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                victorBonus?: {
+                    /** @description The units picked for XP, a further mark or an honour. */
+                    unitIds?: string[];
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    die?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    reroll?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description The condition of the bonus's further reward was met. */
+                    conditionMet?: boolean;
+                };
+                /** @description The id of the player who saw the dice rolled at the table. */
+                witnessedBy?: string;
+                /** @description The battle size's id. */
+                size: string;
+                /** @description The mission's id. */
+                mission?: string;
+                /** @description The battle was a skirmish. */
+                skirmish?: boolean;
+                /** @description The army's points. */
+                points: number;
+                /** @description The army's Crusade points. */
+                crusadePoints: number;
+                /** @description How far its Crusade points fell short of the enemy's. 0 if they did not, or if unknown. */
+                underdogGap: number;
+                /** @description What looked odd, and was accepted. */
+                warnings: string[];
+            };
+            /** @description Its rewards wait until the result is confirmed. */
+            held: boolean;
+        };
+        BattleStory: {
+            /** @description The whole story, as plain text. Empty, it is cleared. */
+            text: string;
+            /** @description The version that you edited, or 0. It is refused if there is a later one. */
+            replaces?: number;
+        };
+        /**
+         * BattleSummary
+         * @description A battle in a list.
+         */
+        BattleSummary: {
+            /** @description The id of the battle. */
+            battleId: string;
+            /** @description The id of its season. */
+            seasonId: string;
+            /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
+            status: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
+            /** @description The battle size's id. */
+            size: string;
+            /** @description The mission's id. */
+            mission?: string;
+            /** @description It is a skirmish. */
+            skirmish: boolean;
+            /**
+             * Format: date-time
+             * @description When it was put on record.
+             */
+            openedAt: string;
+            /**
+             * Format: date-time
+             * @description When it was played.
+             */
+            playedAt?: string;
+            /** @description The id of the force that stated the result first. */
+            claimedBy?: string;
+            /**
+             * Format: date-time
+             * @description When the result confirms itself.
+             */
+            confirmsAt?: string;
+            /** @description Who or what confirmed it. */
+            confirmedBy?: "opponent" | "organiser" | "deadline";
+            /**
+             * Format: date-time
+             * @description When live play ends by itself.
+             */
+            liveUntil?: string;
+            forces: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its name today. */
+                name: string;
+                /** @description Its faction. */
+                faction: string;
+                /** @description The id of its player today. */
+                memberId: string;
+                /** @description Its score as confirmed or, until then, as claimed. */
+                vp?: number;
+                /** @description How it fared. */
+                outcome?: "win" | "draw" | "loss";
+                /** @description Its army's points. */
+                points?: number;
+                /** @description Its side is filed. */
+                filed: boolean;
+                /** @description What waits for its player. */
+                waitingTo: ("confirm" | "file" | "witness" | "answer")[];
+            }[];
         };
         /**
          * CardWithChoice
@@ -1112,6 +2560,47 @@ export interface components {
             /** @description How far below 0 its RP would be. */
             rpDebt: number;
         };
+        /** Change */
+        Change: {
+            /** @description The fields that lead to it. An item of a list goes by its id. */
+            path: string[];
+            /** @description The name of the nearest thing around it that has one. */
+            about?: string;
+            /** @description What became of it. */
+            kind: "added" | "removed" | "changed";
+            before?: unknown;
+            after?: unknown;
+        };
+        /**
+         * Checkpoint
+         * @description A signed statement of a league's whole history up to a point.
+         */
+        Checkpoint: {
+            /** @constant */
+            format: 1;
+            league: string;
+            /** @description How many commits of the league's order it covers. */
+            commits: number;
+            /** @description How many events those hold. */
+            events: number;
+            /** @description The digest of those commits in their order. */
+            order: string;
+            /** @description Where each service's log ends, by name. */
+            chains: {
+                source: string;
+                /** @description Its last commit. */
+                position: number;
+                /** @description That commit's hash. */
+                hash: string;
+            }[];
+            /** @description In an archive, the link of the line before. */
+            archive?: string;
+            signedAt: string;
+            /** @description The host's Ed25519 public key. */
+            publicKey: string;
+            /** @description Ed25519, over all the other fields. */
+            signature: string;
+        };
         ChoiceRetraction: {
             /** @description Why. The league's members can read it. */
             reason?: string;
@@ -1122,6 +2611,42 @@ export interface components {
         };
         ChosenApplicants: {
             memberIds: string[];
+        };
+        /**
+         * CloudEvent
+         * @description An event in the structured form of CloudEvents 1.0.
+         */
+        CloudEvent: {
+            /** @constant */
+            specversion: "1.0";
+            /** @description Unique within the league, such as `roster.12.0`. */
+            id: string;
+            /** @description `/leagues/` and the league's id. */
+            source: string;
+            /** @description Its name and version, such as `warledger.BattleConfirmed.v1`. */
+            type: string;
+            /** @description The stream that it belongs to, such as `battle/battle_…`. */
+            subject: string;
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
+            time: string;
+            /** @constant */
+            datacontenttype: "application/json";
+            /** @description Its place in the league's order, with no gaps. It is the cursor. */
+            number: number;
+            /** @description The same number, padded so that it sorts as text. */
+            sequence: string;
+            /** @description The commit that began its chain of causes. */
+            correlationid: string;
+            /** @description The commit that it answers. A command has none. */
+            causationid?: string;
+            /** @description The member who set it going, if one did. */
+            actor?: string;
+            data: {
+                [key: string]: unknown;
+            };
         };
         CounterChange: {
             /** @description The counter's id. */
@@ -1303,6 +2828,71 @@ export interface components {
             /** @description Only a removal can be retracted. */
             departed: "removed" | "lost";
         };
+        /** Difference */
+        Difference: {
+            changes: components["schemas"]["Change"][];
+        };
+        /**
+         * Dispute
+         * @description A dispute, with the force that opened it and any scores that it gave.
+         */
+        Dispute: {
+            /** @description The id of the dispute. */
+            disputeId: string;
+            /** @description The id of the force. */
+            forceId: string;
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+            /** @description The id of the member who did it. */
+            memberId?: string;
+            /** @description What became of it. */
+            status: "open" | "withdrawn" | "ruled";
+            /** @description The score of every force. */
+            scores?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+            }[];
+            statements: {
+                /** @description The id of the statement. */
+                statementId: string;
+                /** @description The id of the force. */
+                forceId: string;
+                /**
+                 * Format: date-time
+                 * @description When.
+                 */
+                at: string;
+                /** @description The id of the member who did it. */
+                memberId?: string;
+                /** @description Left out if it is hidden. */
+                text?: string;
+                /** @description An organiser hid it. */
+                hidden: boolean;
+            }[];
+        };
+        /** EventTrail */
+        EventTrail: {
+            event: components["schemas"]["TimelineEntry"];
+            /** @description What led to it, from the command that began it all. */
+            causes: components["schemas"]["TimelineEntry"][];
+            /** @description The other events of its commit. */
+            alongside: components["schemas"]["TimelineEntry"][];
+            /** @description What its commit led to in every service, oldest first. */
+            effects: components["schemas"]["TimelineEntry"][];
+            /** @description False if a list was cut short. Each holds up to 500 events. */
+            complete: boolean;
+        };
+        /** Events */
+        Events: {
+            events: components["schemas"]["CloudEvent"][];
+            /** @description Pass it as `after` for what follows. It is null when the page is empty. */
+            next: number | null;
+        };
         /** Explanation */
         Explanation: {
             total: number;
@@ -1425,6 +3015,144 @@ export interface components {
             providers: components["schemas"]["SignInProvider"][];
             account?: components["schemas"]["Account"];
         };
+        /**
+         * ImportPreview
+         * @description A list as it would be imported. Edit it, and send it to `imports`.
+         */
+        ImportPreview: {
+            /** @description The units to add. */
+            units: components["schemas"]["ImportedUnit"][];
+            /** @description What the force brings from an earlier record. It needs approval. */
+            openingBalance?: {
+                /** @description Its RP. */
+                rp?: number;
+                /** @description Its Supply Limit. */
+                supplyLimit?: number;
+                /** @description Its Battle tally. */
+                battles?: number;
+                /** @description Its victories. */
+                victories?: number;
+            };
+            /** @description What the list says of itself. */
+            list: {
+                format: "battlescribe-ros" | "battlescribe-rosz" | "battlescribe-text" | "newrecruit-json" | "newrecruit-ros" | "newrecruit-rosz" | "newrecruit-text-gw" | "newrecruit-text-wtc" | "newrecruit-text-wtc-compact" | "newrecruit-text-nr" | "gw-app-text" | "gw-app-text-fr" | "warorgan-text" | "listforge-text" | "plain-text" | "csv" | "xlsx";
+                /** @description The list's title */
+                name: string | null;
+                /** @description The faction keyword that most of the units share */
+                faction: string | null;
+                /** @description Several detachments are joined by "and" */
+                detachment: string | null;
+                /** @description The total that the list prints, never its points limit */
+                statedPoints: number | null;
+                /** @description The sum of the units' points */
+                points: number;
+            };
+            /** @description What importing it unchanged would do. */
+            outcome: {
+                /** @description The Supply Limit afterwards. */
+                supplyLimit: number;
+                /** @description The Supply Used afterwards. */
+                supplyUsed: number;
+                /** @description Whether the one is within the other. */
+                fits: boolean;
+                /** @description It brings a past, so it would wait for an organiser. */
+                needsApproval: boolean;
+                /** @description Why it would be refused as it is. */
+                refusal?: {
+                    code: string;
+                    detail: string;
+                };
+            };
+            /** @description What to check. None of it keeps the import out. */
+            warnings: {
+                message: string;
+                /** @description The line of the text, or the row of the sheet */
+                line?: number;
+            }[];
+        };
+        ImportRejection: {
+            /** @description Why. Readers of the league can see it. */
+            reason?: string;
+        };
+        /** ImportedUnit */
+        ImportedUnit: {
+            /** @description Unique within its force. */
+            name: string;
+            /** @description Its datasheet's name. */
+            datasheet: string;
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points: number;
+            /** @description How many models it has. One, unless stated. */
+            models?: number;
+            /** @description Its datasheet's keywords. */
+            keywords?: string[];
+            /** @description Its force's faction, unless stated. */
+            factionKeywords?: string[];
+            /** @description Keywords chosen when it joined, such as its Chapter. */
+            selectableKeywords?: string[];
+            /** @description Keywords that a detachment gives it. */
+            grantedKeywords?: string[];
+            /** @description Its weapons. */
+            weapons?: string[];
+            /** @description Its other wargear. */
+            wargear?: string[];
+            /** @description Its Enhancement. */
+            enhancement?: string;
+            /** @description Shared by the parts of a split unit, which are fielded together. */
+            splitGroup?: string;
+            /** @description Its models. */
+            composition?: {
+                /** @description The model. */
+                name: string;
+                /** @description How many. */
+                count: number;
+            }[];
+            /** @description Rules that it selects before a battle. */
+            selectedRules?: string[];
+            /** @description What the unit brings from an earlier record. It needs approval. */
+            past?: {
+                /** @description Its XP. */
+                xp?: number;
+                /** @description Its honours, which need not be in the pack. */
+                honours?: {
+                    /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                    category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                    /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                    name: string;
+                    /** @description The Weapon Modifications. */
+                    modifications?: string[];
+                    /** @description The id of a relic's tier. */
+                    tier?: string;
+                    /** @description The weapon that became this relic. */
+                    weapon?: string;
+                    /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                    grantedBy?: string;
+                    /** @description What it adds, for an honour that the pack does not know. */
+                    crusadePoints?: number;
+                }[];
+                /** @description Its scars, which need not be in the pack. */
+                scars?: string[];
+                /** @description Combat tallies. */
+                tallies?: {
+                    /** @description Battles that it took part in. */
+                    battles?: number;
+                    /** @description Battles that it survived. */
+                    survived?: number;
+                    /** @description Enemy units destroyed. */
+                    kills?: number;
+                    /** @description Of those, the ones known to have been shot. */
+                    rangedKills?: number;
+                    /** @description Of those, the ones known to have fallen in melee. */
+                    meleeKills?: number;
+                    /** @description Times that it achieved an Agenda. */
+                    agendas?: number;
+                };
+                /** @description Honours that it has earned and not chosen. None, unless stated. */
+                honoursDue?: number;
+                /** @description Taken for granted when its XP is above the cap. */
+                legendaryVeterans?: boolean;
+            };
+        };
         /** Invitation */
         Invitation: {
             invitationId: string;
@@ -1521,6 +3249,10 @@ export interface components {
             /** @description The player's notes. */
             notes?: string;
         };
+        LivePlay: {
+            /** @description When it ends by itself. 12 hours on, unless stated. */
+            hours?: number;
+        };
         /** Member */
         Member: {
             memberId: string;
@@ -1544,6 +3276,43 @@ export interface components {
             /** @description What a member may do in the league. */
             role: "owner" | "organiser" | "player";
         };
+        MissionChoice: {
+            /** @description The agreed mission's id. */
+            mission?: string;
+            /** @description Or the dice rolled for it at the table. */
+            dice?: number[];
+        };
+        /** Moment */
+        Moment: {
+            /** @description What named it. */
+            kind: "time" | "event" | "battle" | "ruling";
+            /** @description The number of the latest event that it includes, or 0. */
+            number: number;
+            /**
+             * Format: date-time
+             * @description When that event was recorded.
+             */
+            at?: string;
+            /** @description How far each service's log had come. `chronicle` counts the commits of the league's order. */
+            positions: {
+                [key: string]: number;
+            };
+        };
+        MusteredArmy: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description The army. */
+            units: {
+                /** @description The unit's id. */
+                unitId: string;
+            }[];
+            /** @description The army's Faction keyword. The force's, unless stated. */
+            faction?: string;
+            /** @description The army's detachment. */
+            detachment?: string;
+            /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+            warlord?: string;
+        };
         NewAnnouncement: {
             text: string;
         };
@@ -1553,6 +3322,135 @@ export interface components {
         NewBadge: {
             /** @description The campaign badge. */
             badge: string;
+        };
+        NewBattle: {
+            /** @description The battle size's id. */
+            size: string;
+            /** @description The mission's id. */
+            mission?: string;
+            /** @description It is a skirmish. */
+            skirmish?: boolean;
+            /**
+             * Format: date-time
+             * @description When it was played. Now, unless stated. The first report settles it.
+             */
+            playedAt?: string;
+            /** @description The forces. A player reports their own side; an organiser, any. */
+            forces: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp?: number;
+                /** @description What a player states for their side of a battle. */
+                report?: {
+                    /** @description The army. */
+                    units: {
+                        /** @description The unit's id. */
+                        unitId: string;
+                        /** @description Enemy units that it destroyed. An Attached unit credits each to one of its parts. */
+                        kills?: number;
+                        /** @description Of those, the ones shot. */
+                        rangedKills?: number;
+                        /** @description Of those, the ones that fell in melee. */
+                        meleeKills?: number;
+                        /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                        behemothKills?: number;
+                        /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                        titanicBehemothKills?: number;
+                        /** @description It was destroyed at the end of the battle. An Out of Action roll implies this. */
+                        destroyed?: boolean;
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        outOfAction?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                        outOfActionModifier?: number;
+                        /** @description The scar taken for a failed test. */
+                        scar?: string;
+                        /** @description The dice rolled for the scar, re-rolls included. */
+                        scarDice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                        /** @description The honour lost to a Devastating Blow. */
+                        loseHonour?: string;
+                        /** @description For a Leader, the id of its Bodyguard unit. */
+                        attachedTo?: string;
+                        /** @description It is painted. */
+                        painted?: boolean;
+                    }[];
+                    /** @description The army's Faction keyword. The force's, unless stated. */
+                    faction?: string;
+                    /** @description The army's detachment. */
+                    detachment?: string;
+                    /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                    warlord?: string;
+                    /** @description The part that a side played in the mission. */
+                    role?: "attacker" | "defender";
+                    /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                    summoned?: string[];
+                    /** @description Ids of the units Marked for Greatness. */
+                    marked?: string[];
+                    /** @description Its Agendas. */
+                    agendas?: {
+                        /** @description The Agenda's id. */
+                        id: string;
+                        /** @description Who achieved it. */
+                        achievements: {
+                            /** @description The unit that achieved it. */
+                            unitId: string;
+                            /** @description The deed's id. The Agenda's first, unless stated. */
+                            deed?: string;
+                            /** @description How often. Once, unless stated. */
+                            times?: number;
+                            /** @description One die for each time, where the XP is rolled for. */
+                            dice?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            }[];
+                        }[];
+                    }[];
+                    /** @description Its Blessings. */
+                    blessings?: {
+                        /** @description The Blessing's id. */
+                        id: string;
+                        /** @description For Mass Devouring: units in the enemy army. */
+                        enemyUnits?: number;
+                        /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                        enemyUnitsBroken?: number;
+                    }[];
+                    /** @description The enemy army's Crusade points, for when that side has not filed. */
+                    opponentCrusadePoints?: number;
+                    /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                    victorBonus?: {
+                        /** @description The units picked for XP, a further mark or an honour. */
+                        unitIds?: string[];
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        die?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        reroll?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description The condition of the bonus's further reward was met. */
+                        conditionMet?: boolean;
+                    };
+                };
+            }[];
         };
         NewDatasheet: {
             /** @description Its datasheet's keywords. */
@@ -1582,6 +3480,19 @@ export interface components {
             selectedRules?: string[];
             /** @description Its whole cost, with wargear and any Enhancement. */
             points?: number;
+        };
+        NewDispute: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description Your case. Anyone who can see the league can read it. */
+            statement: string;
+            /** @description The score of every force. */
+            scores?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+            }[];
         };
         NewForce: {
             name: string;
@@ -1656,6 +3567,27 @@ export interface components {
             /** @description Dice rolled at the table. Without them, the platform rolls. */
             dice?: number[];
         };
+        NewImport: {
+            /** @description The units to add. */
+            units: components["schemas"]["ImportedUnit"][];
+            /** @description What the force brings from an earlier record. It needs approval. */
+            openingBalance?: {
+                /** @description Its RP. */
+                rp?: number;
+                /** @description Its Supply Limit. */
+                supplyLimit?: number;
+                /** @description Its Battle tally. */
+                battles?: number;
+                /** @description Its victories. */
+                victories?: number;
+            };
+            /** @description Ignored, so that a preview can be sent back whole. */
+            list?: unknown;
+            /** @description Ignored, so that a preview can be sent back whole. */
+            outcome?: unknown;
+            /** @description Ignored, so that a preview can be sent back whole. */
+            warnings?: unknown;
+        };
         NewInvitation: {
             /** @description A player, unless stated. */
             role?: "player" | "organiser";
@@ -1720,6 +3652,137 @@ export interface components {
              * @constant
              */
             kind?: "crusade";
+        };
+        NewSide: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description What a player states for their side of a battle. */
+            report: {
+                /** @description The army. */
+                units: {
+                    /** @description The unit's id. */
+                    unitId: string;
+                    /** @description Enemy units that it destroyed. An Attached unit credits each to one of its parts. */
+                    kills?: number;
+                    /** @description Of those, the ones shot. */
+                    rangedKills?: number;
+                    /** @description Of those, the ones that fell in melee. */
+                    meleeKills?: number;
+                    /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                    behemothKills?: number;
+                    /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                    titanicBehemothKills?: number;
+                    /** @description It was destroyed at the end of the battle. An Out of Action roll implies this. */
+                    destroyed?: boolean;
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    outOfAction?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                    outOfActionModifier?: number;
+                    /** @description The scar taken for a failed test. */
+                    scar?: string;
+                    /** @description The dice rolled for the scar, re-rolls included. */
+                    scarDice?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    }[];
+                    /** @description The honour lost to a Devastating Blow. */
+                    loseHonour?: string;
+                    /** @description For a Leader, the id of its Bodyguard unit. */
+                    attachedTo?: string;
+                    /** @description It is painted. */
+                    painted?: boolean;
+                }[];
+                /** @description The army's Faction keyword. The force's, unless stated. */
+                faction?: string;
+                /** @description The army's detachment. */
+                detachment?: string;
+                /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                warlord?: string;
+                /** @description The part that a side played in the mission. */
+                role?: "attacker" | "defender";
+                /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                summoned?: string[];
+                /** @description Ids of the units Marked for Greatness. */
+                marked?: string[];
+                /** @description Its Agendas. */
+                agendas?: {
+                    /** @description The Agenda's id. */
+                    id: string;
+                    /** @description Who achieved it. */
+                    achievements: {
+                        /** @description The unit that achieved it. */
+                        unitId: string;
+                        /** @description The deed's id. The Agenda's first, unless stated. */
+                        deed?: string;
+                        /** @description How often. Once, unless stated. */
+                        times?: number;
+                        /** @description One die for each time, where the XP is rolled for. */
+                        dice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                    }[];
+                }[];
+                /** @description Its Blessings. */
+                blessings?: {
+                    /** @description The Blessing's id. */
+                    id: string;
+                    /** @description For Mass Devouring: units in the enemy army. */
+                    enemyUnits?: number;
+                    /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                    enemyUnitsBroken?: number;
+                }[];
+                /** @description The enemy army's Crusade points, for when that side has not filed. */
+                opponentCrusadePoints?: number;
+                /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                victorBonus?: {
+                    /** @description The units picked for XP, a further mark or an honour. */
+                    unitIds?: string[];
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    die?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    reroll?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description The condition of the bonus's further reward was met. */
+                    conditionMet?: boolean;
+                };
+            };
+            /** @description The score of every force. */
+            scores?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+            }[];
+            /**
+             * Format: date-time
+             * @description When it was played. Now, unless stated. The first report settles it.
+             */
+            playedAt?: string;
+        };
+        NewStatement: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description Your case. Anyone who can see the league can read it. */
+            statement: string;
         };
         NewUnit: {
             /** @description Its datasheet's keywords. */
@@ -1826,6 +3889,33 @@ export interface components {
             /** @description The path to come back to. */
             return?: string;
         };
+        /**
+         * QueuedDispute
+         * @description An open dispute, with any scores that its side gave.
+         */
+        QueuedDispute: {
+            /** @description The id of the dispute. */
+            disputeId: string;
+            /** @description The id of the force that opened it. */
+            forceId: string;
+            /**
+             * Format: date-time
+             * @description When it joined the queue.
+             */
+            since: string;
+            /** @description The score of every force. */
+            scores?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+            }[];
+            /** @description The other side has made a statement. */
+            answered: boolean;
+            /** @description You played in the battle. */
+            ownGame: boolean;
+            battle: components["schemas"]["BattleSummary"];
+        };
         /** Race */
         Race: {
             seasonId: string;
@@ -1864,9 +3954,76 @@ export interface components {
                 };
             }[];
         };
+        /**
+         * ReportCheck
+         * @description What a report would do. Nothing was recorded.
+         */
+        ReportCheck: {
+            /** @description The same request would be accepted now. */
+            accepted: boolean;
+            refusals: {
+                /** @description The rule. */
+                code: string;
+                /** @description A sentence for the player. */
+                detail: string;
+            }[];
+            /** @description Its scores differ from those on record. */
+            opensDispute: boolean;
+            sides: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description It would wait for a witness to its dice. */
+                needsWitness: boolean;
+                warnings: string[];
+                /** @description The RP that it would gain, before any victor bonus. */
+                rp: number;
+                units: {
+                    /** @description The id of the unit. */
+                    unitId: string;
+                    /** @description The XP that it would gain, before any victor bonus. */
+                    xp: number;
+                    /** @description Ranks gained. */
+                    ranks: string[];
+                    /** @description Scars gained. */
+                    scars: string[];
+                    /** @description Honours lost. */
+                    honoursLost: string[];
+                    /** @description It would be lost for good. */
+                    lost: boolean;
+                }[];
+            }[];
+        };
         ResetRequest: {
             /** Format: email */
             email: string;
+        };
+        RosterNotes: {
+            /** @description Readers of the league can see it. Empty text clears it. */
+            text: string;
+        };
+        /** Ruling */
+        Ruling: {
+            /** @description The id of the ruling. */
+            rulingId: string;
+            /** @description What the organiser decided. */
+            verdict: "upheld" | "amended" | "voided" | "reversed";
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+            /** @description The id of the member who did it. */
+            memberId?: string;
+            /** @description The organiser's reason. */
+            reason?: string;
+            /** @description The organiser played in the battle. */
+            ownGame: boolean;
+            /** @description The id of the ruling that it reverses. */
+            reverses?: string;
+            /** @description No later ruling has reversed it. */
+            inForce: boolean;
+            /** @description The dependants that it let stand. */
+            letStand: string[];
         };
         RulingForCards: {
             /** @description The id of the battle. */
@@ -2135,6 +4292,15 @@ export interface components {
             name: string;
             password: string;
         };
+        /** SigningKey */
+        SigningKey: {
+            /** @constant */
+            algorithm: "Ed25519";
+            /** @description The host's Ed25519 public key. */
+            publicKey: string;
+            /** @description The same key, for other tools. */
+            pem: string;
+        };
         /** Standing */
         Standing: {
             forceId: string;
@@ -2200,6 +4366,127 @@ export interface components {
             standings: components["schemas"]["Standing"][];
             /** @description Pass it as `after` for the next page. */
             next?: string;
+        };
+        /** SubmittedImport */
+        SubmittedImport: {
+            /** @description The id of the import. */
+            importId: string;
+            /** @description The id of its force. */
+            forceId: string;
+            /** @description Its force's name. */
+            forceName: string;
+            /** @description The id of its force's player. */
+            memberId: string;
+            /** @description Where the import stands. */
+            status: "waiting" | "approved" | "rejected" | "withdrawn";
+            /**
+             * Format: date-time
+             * @description When it was handed in.
+             */
+            submittedAt: string;
+            /** @description The units to add. */
+            units: components["schemas"]["ImportedUnit"][];
+            /** @description What the force brings from an earlier record. It needs approval. */
+            openingBalance: {
+                /** @description Its RP. */
+                rp?: number;
+                /** @description Its Supply Limit. */
+                supplyLimit?: number;
+                /** @description Its Battle tally. */
+                battles?: number;
+                /** @description Its victories. */
+                victories?: number;
+            };
+            /** @description What to check. None of it keeps the import out. */
+            warnings: {
+                message: string;
+                /** @description The line of the text, or the row of the sheet */
+                line?: number;
+            }[];
+            /** @description Why it was rejected. */
+            reason?: string;
+        };
+        /**
+         * SupplyExplanation
+         * @description The lines behind Supply Used and Supply Limit, the oldest first.
+         */
+        SupplyExplanation: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description Its Supply Limit. */
+            supplyLimit: number;
+            /** @description The points of its units. */
+            supplyUsed: number;
+            /** @description It loses nothing, but can add no points until it fits. */
+            overSupplyLimit: boolean;
+            /** @description They add up to `supplyUsed`. */
+            usedLines: components["schemas"]["SupplyLine"][];
+            /** @description They add up to `supplyLimit`. */
+            limitLines: components["schemas"]["SupplyLine"][];
+        };
+        /** SupplyLine */
+        SupplyLine: {
+            /** @description What it added or, if negative, took away. */
+            amount: number;
+            /** @description The sum of the lines so far. */
+            total: number;
+            /** @description Why. */
+            rule: string;
+            /** @description The id of the unit. */
+            unitId?: string;
+            /** @description Its name at the time. */
+            unitName?: string;
+            /** @description The event, from which the timeline leads to its cause. */
+            eventId: string;
+            actor: {
+                /** @description The id of the member who set it going; absent for a deadline. */
+                memberId?: string;
+            };
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
+            at: string;
+        };
+        TextVisibility: {
+            /** @description Whether readers are kept from seeing it. */
+            hidden: boolean;
+        };
+        /** Timeline */
+        Timeline: {
+            entries: components["schemas"]["TimelineEntry"][];
+            /** @description Pass it as `before` for the next page. */
+            next?: number;
+        };
+        /** TimelineEntry */
+        TimelineEntry: {
+            /** @description The event's id: its commit's, then its index there. */
+            id: string;
+            /** @description Its place in the league's order: 1, 2, 3, ... with no gaps. */
+            number: number;
+            type: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description What happened, with today's names. */
+            sentence: string;
+            /** @description The service that recorded it. */
+            service: string;
+            /** @description Who set it going. */
+            actor: {
+                memberId?: string;
+                /** @description No person did. */
+                automatic: boolean;
+            };
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
+            at: string;
+            /** @description The commit that it answers. A command has none. */
+            cause?: string;
+            /** @description The commit that began its chain of causes. */
+            correlation: string;
         };
         UnitEdits: {
             /** @description Its datasheet's keywords. */
@@ -2770,6 +5057,941 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["ChosenApplicants"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Archive_download: {
+        parameters: {
+            query?: {
+                /** @description With texts and names. The owner's has them unless it is false. */
+                texts?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description JSON Lines that end in a signed checkpoint. `warledger verify` checks them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Browsing_list: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. */
+                season?: string;
+                /** @description The id of a force. */
+                force?: string;
+                /** @description The id of a member, for the battles of all their forces. */
+                member?: string;
+                /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
+                status?: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
+                /** @description The id of a member, for the battles in which something waits for them. */
+                waitingFor?: string;
+                /** @description A page's `next`. */
+                before?: string;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        battles: components["schemas"]["BattleSummary"][];
+                        /** @description A page's `next`. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Reports_open: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBattle"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Reports_tryBattle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBattle"];
+            };
+        };
+        responses: {
+            /** @description What a report would do. Nothing was recorded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportCheck"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Browsing_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All that is on record about a battle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Reports_witness: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Attestation"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Preparation_begin: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LivePlay"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Preparation_callOff: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Reports_confirm: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Dice_commit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattleDiceCommitment"];
+            };
+        };
+        responses: {
+            /** @description The side's open commitment. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleDiceCommitted"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Dice_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattleDiceRequest"];
+            };
+        };
+        responses: {
+            /** @description The dice. A purpose that was rolled before keeps its first roll. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleDiceRolled"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Disputes_open: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDispute"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Disputes_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Preparation_end: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Preparation_mission: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MissionChoice"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Preparation_muster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MusteredArmy"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Preparation_pick: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgendaPicks"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Reports_file: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSide"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Reports_trySide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSide"];
+            };
+        };
+        responses: {
+            /** @description What a report would do. Nothing was recorded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportCheck"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Disputes_answer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStatement"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Stories_hideStatement: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                statementId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TextVisibility"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Stories_write: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattleStory"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Stories_hideStory: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TextVisibility"];
             };
         };
         responses: {
@@ -3828,6 +7050,227 @@ export interface operations {
             };
         };
     };
+    Checkpoints_latest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed statement of a league's whole history up to a point. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkpoint"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Difference_show: {
+        parameters: {
+            query: {
+                /** @description A route of this league that takes `at`, such as `standings` or `cards/force_…`. */
+                of: string;
+                /** @description The first moment, named as for `at`. */
+                from: string;
+                /** @description The second moment. Now, unless stated. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Difference"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Browsing_queue: {
+        parameters: {
+            query?: {
+                /** @description A page's `next`. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        disputes: components["schemas"]["QueuedDispute"][];
+                        /** @description A page's `next`. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Events_list: {
+        parameters: {
+            query?: {
+                /** @description The last event number seen. 0 is the beginning. */
+                after?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Events_stream: {
+        parameters: {
+            query?: {
+                /** @description The last event number seen. 0 is the beginning. */
+                after?: number;
+            };
+            header?: {
+                /** @description The last event number seen. Wins over `after`. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Server-sent events, each a CloudEvent with its number as the id. Reconnect when it ends. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Events_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An event's id or number, or a commit's id for its first event. */
+                eventId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventTrail"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Forces_list: {
         parameters: {
             query?: {
@@ -3901,6 +7344,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportApprovals_list: {
+        parameters: {
+            query?: {
+                /** @description Where the import stands. */
+                status?: "waiting" | "approved" | "rejected" | "withdrawn";
+                /** @description The id of a force. */
+                forceId?: string;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        imports: components["schemas"]["SubmittedImport"][];
+                        /** @description Pass it as `after` for more. The last page has none. */
+                        next?: number;
+                    };
                 };
             };
             /** @description A problem. */
@@ -4021,6 +7509,323 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Imports_submit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewImport"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Imports_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description An army list in any format that Warledger reads, as a file or as pasted text. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description A list as it would be imported. Edit it, and send it to `imports`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportApprovals_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                importId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportApprovals_approve: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                importId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportApprovals_reject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                importId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRejection"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Notes_writeOnForce: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterNotes"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Notes_eraseFromForce: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Supply_explain: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lines behind Supply Used and Supply Limit, the oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SupplyExplanation"];
                 };
             };
             /** @description A problem. */
@@ -4201,6 +8006,88 @@ export interface operations {
             };
         };
     };
+    Notes_writeOnUnit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterNotes"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Notes_eraseFromUnit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Units_restore: {
         parameters: {
             query?: never;
@@ -4357,6 +8244,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Lists_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description An army list in any format that Warledger reads, as a file or as pasted text. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description A list as it would be imported. Edit it, and send it to `imports`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPreview"];
                 };
             };
             /** @description A problem. */
@@ -4562,6 +8486,40 @@ export interface operations {
             };
         };
     };
+    Moments_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A time, an event's id or number, or a battle's or a ruling's id. */
+                at: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Moment"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Seasons_list: {
         parameters: {
             query?: never;
@@ -4740,6 +8698,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StandingExplanation"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Timeline_list: {
+        parameters: {
+            query?: {
+                /** @description The id of a force. */
+                force?: string;
+                /** @description The id of a unit. */
+                unit?: string;
+                /** @description The id of a battle, for its own events and all that they caused. */
+                battle?: string;
+                /** @description An event type, such as BattleConfirmed. */
+                type?: string;
+                /** @description Only events with a lower number. */
+                before?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timeline"];
                 };
             };
             /** @description A problem. */
@@ -5223,6 +9226,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": Record<string, never>;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SigningKey_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SigningKey"];
                 };
             };
             /** @description A problem. */
