@@ -84,10 +84,10 @@ function rosterInputs({ events, cause }: Commit<DomainEvent>, current: RulesVers
       { type: 'SettleRefit', data: { forceId: data.forceId, rules: current, choiceId: data.requisitionId, refusal } },
     ];
   }
-  // Roster is only carrying out what the cards already show.
-  if (cause?.source === SERVICE) return [];
+  // Roster is only carrying out what the cards already show, unless a returning unit needed a new name.
+  const news = cause?.source === SERVICE ? events.filter(({ type }) => type === 'UnitChanged') : events;
   const byForce = new Map<string, InputData<'FollowRoster'>>();
-  for (const event of events) {
+  for (const event of news) {
     const change = rosterChange(event, events);
     if (!change || !('forceId' in event.data)) continue;
     const { forceId } = event.data;
