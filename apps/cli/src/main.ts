@@ -2,12 +2,14 @@ import { Command } from 'commander';
 import { resetLinkCommand } from './accounts/reset-link.command';
 import { listCommand } from './list/list.command';
 import { packsCommand } from './packs/packs.command';
+import { playCommand } from './play/play.command';
 import { serveCommand } from './serve/serve.command';
 
 // Every command is declared here, so each imports what is slow to load inside its action.
 new Command('warledger')
   .description('Crusade campaigns as an auditable ledger')
   .addCommand(serveCommand())
+  .addCommand(playCommand())
   .addCommand(listCommand())
   .addCommand(resetLinkCommand())
   .addCommand(packsCommand())

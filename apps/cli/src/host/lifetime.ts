@@ -30,9 +30,9 @@ export class Lifetime {
     }
   }
 
-  async start<T extends Stoppable>(start: () => Promise<T>): Promise<T> {
+  async start<T extends Stoppable>(start: () => Promise<T> | T): Promise<T> {
     this.signal.throwIfAborted();
-    const starting = start().then((thing) => (this.started.push(thing), thing));
+    const starting = Promise.resolve(start()).then((thing) => (this.started.push(thing), thing));
     this.starting.add(starting);
     const thing = await starting.finally(() => this.starting.delete(starting));
     this.signal.throwIfAborted();

@@ -1,11 +1,7 @@
 import type { ArmyList, ListUnit } from '@warledger/army-lists';
+import { blocks, table, type Column } from '../table';
 
-interface Column {
-  title: string;
-  cell: (unit: ListUnit) => string | number;
-}
-
-const COLUMNS: Column[] = [
+const COLUMNS: Column<ListUnit>[] = [
   { title: 'Unit', cell: ({ name, datasheet }) => (name === datasheet ? name : `${name} (${datasheet})`) },
   { title: 'Models', cell: (unit) => unit.models },
   { title: 'Points', cell: (unit) => unit.points },
@@ -20,23 +16,8 @@ function notes({ warlord, enhancement, honours, scars }: ListUnit): string {
 
 export function listTable(list: ArmyList): string {
   const shown = COLUMNS.filter(({ cell }) => list.units.some((unit) => cell(unit)));
-  const columns = shown.map(({ title, cell }) => {
-    const cells = [title, ...list.units.map(cell)];
-    const width = Math.max(...cells.map((each) => String(each).length));
-    const numeric = typeof cells[1] === 'number';
-    return cells.map((each) => (numeric ? String(each).padStart(width) : String(each).padEnd(width)));
-  });
-  const rows = (columns[0] ?? []).map((_, row) =>
-    columns
-      .map((cells) => cells[row])
-      .join('  ')
-      .trimEnd(),
-  );
   const warnings = list.warnings.map(({ message, line }) => `Warning${line ? ` (line ${line})` : ''}: ${message}`);
-  return [heading(list), rows, [totals(list)], warnings]
-    .filter((block) => block.length > 0)
-    .map((block) => block.join('\n'))
-    .join('\n\n');
+  return blocks(heading(list), table(shown, list.units), [totals(list)], warnings);
 }
 
 function heading({ name, faction, detachment, format }: ArmyList): string[] {

@@ -42,8 +42,20 @@ export async function serve(options: ServeOptions): Promise<void> {
 
     const url = urlOf(address);
     console.log(`Warledger is listening on ${url}\nIts data is in ${dataDir}. Ctrl-C stops it.`);
+    if (options.demo) await offerDemo(url, dataDir, lifetime.signal);
     await lifetime.ended;
   });
   // A download that was given up on would keep this process alive.
   process.exit(0);
+}
+
+/** Warledger is of use without its demo, so a failure here does not stop it. */
+async function offerDemo(url: string, dataDir: string, signal: AbortSignal): Promise<void> {
+  try {
+    const { seedDemo } = await import('../demo/demo');
+    console.log(await seedDemo(url, dataDir, signal));
+  } catch (error) {
+    if (!signal.aborted)
+      report(`The demo league is unfinished, and the next start tries again. ${(error as Error).message}`);
+  }
 }

@@ -1,0 +1,64 @@
+import { crusade10e, findEntry, nameKey } from '@warledger/rules';
+import { Flaw, type Path, type Side, type Step } from './script';
+
+/**
+ * Checks that each step names only what an earlier one brought in. Left to the API, a misspelt name would pass for a
+ * refusal and quietly change the rest of the season.
+ */
+export class References {
+  private readonly unitsByForce = new Map<string, Set<string>>();
+  private readonly battles = new Set<string>();
+
+  /** House rules can add battle sizes and requisitions, so with them only the API can tell. */
+  constructor(private readonly hasHouseRules: boolean) {}
+
+  check(step: Step, path: Path): void {
+    if ('force' in step) this.units(step.force, [...path, 'force']);
+    if ('unit' in step && step.unit !== undefined) this.unit(step.force, step.unit, [...path, 'unit']);
+    if ('sides' in step) step.sides.forEach((side, index) => this.side(side, [...path, 'sides', index]));
+    if ('battle' in step && !this.battles.has(nameKey(step.battle))) {
+      throw new Flaw([...path, 'battle'], `No earlier battle has the id ${step.battle}.`);
+    }
+
+    if (step.do === 'force') {
+      if (this.unitsByForce.has(nameKey(step.name))) throw new Flaw(path, `An earlier force is named ${step.name}.`);
+      this.unitsByForce.set(nameKey(step.name), new Set());
+    } else if (step.do === 'unit') {
+      this.units(step.force, path).add(nameKey(step.name));
+    } else if (step.do === 'battle') {
+      if (this.battles.has(nameKey(step.id))) throw new Flaw(path, `An earlier battle has the id ${step.id}.`);
+      this.battles.add(nameKey(step.id));
+      step.size = this.idIn(crusade10e.battleSizes, step.size, path, 'size');
+    } else if (step.do === 'requisition') {
+      step.name = this.idIn(crusade10e.requisitions, step.name, path, 'name');
+    } else if (step.do === 'honour' && !(step.trait ?? step.relic ?? step.weapon ?? step.veteranHonour)) {
+      throw new Flaw(path, 'An honour needs a trait, a relic, or a weapon with its modifications.');
+    }
+  }
+
+  private side({ force, units, marked, agendas = [] }: Side, path: Path): void {
+    this.units(force, [...path, 'force']);
+    units.forEach(({ name }, index) => this.unit(force, name, [...path, 'units', index]));
+    if (marked !== undefined) this.unit(force, marked, [...path, 'marked']);
+    for (const { unit } of agendas.flatMap(({ achievements = [] }) => achievements)) {
+      this.unit(force, unit, [...path, 'agendas']);
+    }
+  }
+
+  private units(force: string, path: Path): Set<string> {
+    const units = this.unitsByForce.get(nameKey(force));
+    if (!units) throw new Flaw(path, `No earlier step starts a force named ${force}.`);
+    return units;
+  }
+
+  private unit(force: string, name: string, path: Path): void {
+    if (this.units(force, path).has(nameKey(name))) return;
+    throw new Flaw(path, `No earlier step adds a unit named ${name} to ${force}.`);
+  }
+
+  private idIn(entries: readonly { id: string; name: string }[], name: string, path: Path, field: string): string {
+    const id = findEntry(entries, name)?.id ?? (this.hasHouseRules ? name : undefined);
+    if (id !== undefined) return id;
+    throw new Flaw([...path, field], `${field} must be one of ${entries.map((entry) => entry.id).join(', ')}.`);
+  }
+}
