@@ -1287,6 +1287,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/house-rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the house rules as the organiser wrote them, and list their versions */
+        get: operations["HouseRules_show"];
+        /** Set the house rules. Past battles keep the version that they had */
+        put: operations["HouseRules_set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/house-rules/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check house rules and show what they would change, recording nothing */
+        post: operations["HouseRules_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/invitations": {
         parameters: {
             query?: never;
@@ -1417,6 +1452,23 @@ export interface paths {
         };
         /** Show what a moment resolves to */
         get: operations["Moments_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the league's pack with its house rules applied */
+        get: operations["Rules_show"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1628,6 +1680,40 @@ export interface paths {
         post: operations["SignIn_beginLink"];
         /** Unlink a sign-in provider from my account */
         delete: operations["SignIn_unlink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the built-in rule packs */
+        get: operations["Packs_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a built-in rule pack: its latest version, unless one is named */
+        get: operations["Packs_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2786,6 +2872,505 @@ export interface components {
             /** @description How it left the force. */
             departed?: "removed" | "lost";
         };
+        /**
+         * CrusadePack
+         * @description Every number and table of Crusade.
+         */
+        CrusadePack: {
+            /** @description The pack's id. */
+            id: string;
+            /** @description A pack never changes; errata make the next version. */
+            version: number;
+            /** @description Its name. */
+            name: string;
+            /** @description The Order of Battle. */
+            force: {
+                /** @description RP of a new force. */
+                startingRp: number;
+                /** @description RP beyond this are lost. */
+                maxRp: number;
+                /** @description RP for playing a battle, whatever its result. */
+                rpPerBattle: number;
+                /** @description Supply Limit of a new force. */
+                startingSupplyLimit: number;
+            };
+            /** @description Experience points. */
+            experience: {
+                /** @description XP for taking part. */
+                battleExperience: number;
+                /** @description XP each time that the Units Destroyed tally reaches a multiple of killsPerAward. */
+                dealersOfDeath: number;
+                /** @description Kills for each award of Dealers of Death, counted across battles. */
+                killsPerAward: number;
+                /** @description XP for being Marked for Greatness. */
+                markedForGreatness: number;
+                /** @description Units that a side can mark. */
+                marksPerBattle: number;
+                /** @description The most XP for a unit that is neither a CHARACTER nor Legendary Veterans. */
+                cap: number;
+                /** @description Keywords of units that gain no XP, honours or scars. */
+                neverGainedBy: string[];
+            };
+            /** @description From the lowest, which starts at 0 XP. */
+            ranks: {
+                /** @description Its name. */
+                name: string;
+                /** @description The XP at which it is gained. */
+                minXp: number;
+            }[];
+            /** @description Battle Honours. */
+            honours: {
+                /** @description Honours that each rank makes due. */
+                perRank: number;
+                /** @description The most honours on a card. */
+                limit: number;
+                /** @description The same, for a CHARACTER or Legendary Veterans. */
+                raisedLimit: number;
+                /** @description What an honour adds. */
+                crusadePoints: number;
+                /** @description The same, for a TITANIC unit. */
+                titanicCrusadePoints: number;
+                /** @description Different modifications that one honour gives a weapon. */
+                modificationsPerWeapon: number;
+            };
+            /** @description Tables of Battle Traits. */
+            traitTables: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description A condition on keywords. An empty one is always met. */
+                units: {
+                    /** @description At least one of these keywords is needed. */
+                    anyOf?: string[];
+                    /** @description None of these keywords is allowed. */
+                    noneOf?: string[];
+                };
+                /** @description Its rows, in dice order. */
+                traits: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description How many faces of the die select this row. One, unless stated. */
+                    faces?: number;
+                    /** @description Multiplies the veteran tally marks that kills earn. */
+                    veteranTallyMultiplier?: number;
+                    /** @description The veteran path of which the unit gains one honour for free. */
+                    grantsHonourOfPath?: string;
+                }[];
+            }[];
+            /** @description In dice order. */
+            weaponModifications: {
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description How many faces of the die select this row. One, unless stated. */
+                faces?: number;
+            }[];
+            /** @description Categories of Crusade Relics. */
+            relicTiers: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description The lowest rank that may take one. */
+                minRank?: string;
+                /** @description What a relic of this tier adds, in place of the usual amount. */
+                crusadePoints: number;
+            }[];
+            /** @description Crusade Relics. */
+            relics: {
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description The tier's id. */
+                tier: string;
+                /** @description A condition on keywords. An empty one is always met. */
+                units?: {
+                    /** @description At least one of these keywords is needed. */
+                    anyOf?: string[];
+                    /** @description None of these keywords is allowed. */
+                    noneOf?: string[];
+                };
+                /** @description One of the bearer's weapons becomes the relic. */
+                upgradesWeapon?: boolean;
+            }[];
+            /** @description Out of Action tests. */
+            outOfAction: {
+                /** @description The lowest modified roll that passes. */
+                passOn: number;
+                /** @description The most scars on a card. */
+                maxScars: number;
+                /** @description What a scar adds. */
+                scarCrusadePoints: number;
+            };
+            /** @description Battle Scars, in dice order. */
+            scars: {
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description How many faces of the die select this row. One, unless stated. */
+                faces?: number;
+                /** @description Added to the unit's Out of Action rolls. */
+                outOfActionModifier?: number;
+                /** @description The unit cannot be Marked for Greatness. */
+                barsMarking?: boolean;
+                /** @description The unit cannot be part of an Attached unit. */
+                barsAttaching?: boolean;
+                /** @description The unit cannot be given an Enhancement. */
+                barsEnhancement?: boolean;
+            }[];
+            /** @description Requisitions. */
+            requisitions: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description The procedure that it follows. One of kind "effects" does nothing but its effects. */
+                kind: "effects" | "enhancement" | "legendary-veterans" | "rearm" | "repair" | "recruits" | "veteran-path";
+                /** @description Whether it can be bought. */
+                enabled: boolean;
+                /** @description The price of a requisition. */
+                price: {
+                    /** @description RP that it always costs. */
+                    base: number;
+                    /** @description Adds 1 RP for the unit's honours or the force's Enhancements. */
+                    per?: "honour" | "enhancement";
+                    /** @description How many of those add 1 RP, rounding up. One, unless stated. */
+                    every?: number;
+                    /** @description The most that it can cost. */
+                    max?: number;
+                };
+                /** @description Simple effects, which any requisition may have. */
+                effects?: {
+                    /** @description RP gained. */
+                    rp?: number;
+                    /** @description Added to the Supply Limit. */
+                    supplyLimit?: number;
+                    /** @description XP for the chosen unit. */
+                    xp?: number;
+                    /** @description Counters. */
+                    counters?: {
+                        /** @description The counter's id. */
+                        id: string;
+                        /** @description Added to it. */
+                        amount: number;
+                    }[];
+                };
+                /** @description A condition on keywords. An empty one is always met. */
+                units?: {
+                    /** @description At least one of these keywords is needed. */
+                    anyOf?: string[];
+                    /** @description None of these keywords is allowed. */
+                    noneOf?: string[];
+                };
+                /** @description The lowest rank that the chosen unit may have. */
+                minRank?: string;
+                /** @description Only forces of these factions can buy it. */
+                factions?: string[];
+            }[];
+            /** @description The veteran tally. */
+            veterans: {
+                /** @description Tally marks for an enemy unit destroyed. */
+                marksPerKill: number;
+                /** @description Marks instead, for a STRIDING BEHEMOTHS unit. */
+                marksPerBehemoth: number;
+                /** @description Marks instead, if it is also TITANIC. */
+                marksPerTitanicBehemoth: number;
+                /** @description The tally at which it can be reset for an honour. */
+                marksPerHonour: number;
+                /** @description What no public source confirms. */
+                unconfirmed?: string;
+            };
+            /** @description Veteran paths. */
+            veteranPaths: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description The keyword that its units gain. */
+                keyword: string;
+                /** @description A condition on keywords. An empty one is always met. */
+                units: {
+                    /** @description At least one of these keywords is needed. */
+                    anyOf?: string[];
+                    /** @description None of these keywords is allowed. */
+                    noneOf?: string[];
+                };
+                /** @description The first comes with joining; the rest in any order. */
+                honours: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                }[];
+            }[];
+            /** @description Faction counters. */
+            counters: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description Whether the force keeps one, or each unit. */
+                scope: "force" | "unit";
+                /** @description Only forces of these factions keep it. */
+                factions?: string[];
+                /** @description Its first value. 0, unless stated. */
+                start?: number;
+                /** @description Its lowest value. 0, unless stated. */
+                min?: number;
+                /** @description Its highest value. */
+                max?: number;
+                /** @description Added after each battle. */
+                perBattle?: number;
+                /** @description Added after each victory. */
+                perVictory?: number;
+            }[];
+            /** @description Battle sizes, from the smallest. */
+            battleSizes: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description The most that an army may cost. */
+                points: number;
+                /** @description Campaign points for a battle of this size. */
+                campaignPoints: {
+                    /** @description For a win. */
+                    win: number;
+                    /** @description For a draw. */
+                    draw: number;
+                    /** @description For a loss. */
+                    loss: number;
+                };
+            }[];
+            /** @description Mustering an army. */
+            muster: {
+                /** @description Units of one datasheet in an army. */
+                datasheetLimit: number;
+                /** @description The same, for units with one of raisedLimitKeywords. */
+                raisedDatasheetLimit: number;
+                /** @description Keywords that raise the limit. */
+                raisedLimitKeywords: string[];
+                /** @description Leaders that can be attached to one Bodyguard unit. */
+                leadersPerUnit: number;
+                /** @description Faction keywords that any army may include. */
+                alliedFactions: string[];
+            };
+            /** @description Blessings for the army with fewer Crusade points, from the smallest gap. */
+            underdog: {
+                /** @description The smallest gap in Crusade points. */
+                minGap: number;
+                /** @description Blessings. */
+                blessings: number;
+            }[];
+            /** @description Crusade Blessings. */
+            blessings: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description A condition on keywords. An empty one is always met. */
+                army?: {
+                    /** @description At least one of these keywords is needed. */
+                    anyOf?: string[];
+                    /** @description None of these keywords is allowed. */
+                    noneOf?: string[];
+                };
+                /** @description Agendas beyond the usual number. */
+                extraAgendas?: number;
+                /** @description XP for each unit that was not destroyed. */
+                survivorXp?: number;
+                /** @description RP if half or more of the enemy units end destroyed or Below Half-strength. */
+                rpForHalf?: number;
+                /** @description RP instead, if all of them do. */
+                rpForAll?: number;
+            }[];
+            /** @description Agendas. */
+            agendas: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description A condition on keywords. An empty one is always met. */
+                army?: {
+                    /** @description At least one of these keywords is needed. */
+                    anyOf?: string[];
+                    /** @description None of these keywords is allowed. */
+                    noneOf?: string[];
+                };
+                /** @description A condition on keywords. An empty one is always met. */
+                units?: {
+                    /** @description At least one of these keywords is needed. */
+                    anyOf?: string[];
+                    /** @description None of these keywords is allowed. */
+                    noneOf?: string[];
+                };
+                /** @description A report that names none means the first. */
+                deeds: {
+                    /** @description Its lasting id. */
+                    id: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description XP each time that a unit does it. */
+                    xp: number;
+                    /** @description XP for each face of a D6, in its place. */
+                    xpByRoll?: number[];
+                }[];
+                /** @description How often the whole army can achieve it. */
+                maxTimes?: number;
+                /** @description No unit achieves it twice. */
+                oncePerUnit?: boolean;
+                /** @description A destroyed unit cannot achieve it. */
+                survivorsOnly?: boolean;
+            }[];
+            /** @description Missions, in dice order within each table. */
+            missions: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description The table that it is rolled on. */
+                table?: string;
+                /** @description How many faces of the die select this row. One, unless stated. */
+                faces?: number;
+                /** @description Ids of the battle sizes that it is meant for. */
+                sizes?: string[];
+                /** @description What the victor gains. A draw gives it to nobody. */
+                victorBonus: {
+                    /** @description Supply Limit, RP, XP, a further mark, an honour, free requisitions, or XP for the next unit added. */
+                    kind: "supply" | "rp" | "xp" | "mark" | "honour" | "free-requisition" | "recruit-xp";
+                    /** @description The part that a side played in the mission. */
+                    role?: "attacker" | "defender";
+                    /** @description How much, or how many. */
+                    amount?: number;
+                    /** @description A D3 is added to the amount. */
+                    plusD3?: boolean;
+                    /** @description The D3 may be re-rolled with more than this many times the loser's VP. */
+                    rerollAboveVpRatio?: number;
+                    /** @description How many units can be picked. Any number, unless stated. */
+                    maxUnits?: number;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description A destroyed unit cannot be picked. */
+                    survivorsOnly?: boolean;
+                    /** @description Given only if the report says that the mission's condition was met. */
+                    conditional?: boolean;
+                    /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                    category?: "trait" | "weapon" | "relic" | "veteran" | "other";
+                    /** @description The free requisition's id. */
+                    requisition?: string;
+                }[];
+            }[];
+            /** @description The campaign. */
+            campaign: {
+                /** @description The badge of every unit that has fought in the campaign. */
+                badge?: string;
+                /** @description For winning each phase, in order. */
+                strategicPoints: number[];
+            };
+            /** @description Scores and ratings. */
+            scoring: {
+                /** @description The highest score in a battle. */
+                maxVp: number;
+                /** @description VP for a painted army, unless policies.paintedXp takes their place. */
+                paintedVp: number;
+                /** @description The 20-0 table, from the smallest difference. */
+                twentyNil: {
+                    /** @description The smallest difference in VP. */
+                    minDifference: number;
+                    /** @description For the higher scorer. */
+                    higher: number;
+                    /** @description For the lower scorer. */
+                    lower: number;
+                }[];
+                /** @description Elo ratings. */
+                elo: {
+                    /** @description A first rating. */
+                    start: number;
+                    /** @description The K factor. */
+                    k: number;
+                };
+            };
+            /** @description How a league plays. */
+            policies: {
+                /** @description Players may choose or roll; must roll; or roll two results and keep one. */
+                honourSelection: "choose" | "roll" | "roll-two-keep-one";
+                /** @description Players may choose or roll; must roll; or roll two results and keep one. */
+                scarSelection: "choose" | "roll" | "roll-two-keep-one";
+                /** @description Epic Heroes can be neither added nor fielded. */
+                noEpicHeroes: boolean;
+                /** @description XP for each fielded, painted unit. Above 0, it takes the place of the VP for a painted army. */
+                paintedXp: number;
+                /** @description A skirmish gives half the XP and campaign points. XP rounds up, for each unit. */
+                halfValueSkirmishes: boolean;
+                /** @description Dice rolled at the table count only once another player has witnessed them. */
+                witnessedRolls: boolean;
+                /** @description Players cannot add, remove or refit units. */
+                rosterLocked: boolean;
+                /** @description How many Agendas a side picks. 0 turns them off. */
+                agendas: number;
+            };
+        };
         /** DepartedUnit */
         DepartedUnit: {
             /** @description The id of the unit. */
@@ -3016,6 +3601,1905 @@ export interface components {
             account?: components["schemas"]["Account"];
         };
         /**
+         * HouseRules
+         * @description What a league changes in its pack, in the pack's own shape. `null` takes away an optional value.
+         */
+        HouseRules: {
+            /** @description Its name. */
+            name?: string;
+            /** @description The Order of Battle. */
+            force?: {
+                /** @description RP of a new force. */
+                startingRp?: number;
+                /** @description RP beyond this are lost. */
+                maxRp?: number;
+                /** @description RP for playing a battle, whatever its result. */
+                rpPerBattle?: number;
+                /** @description Supply Limit of a new force. */
+                startingSupplyLimit?: number;
+            };
+            /** @description Experience points. */
+            experience?: {
+                /** @description XP for taking part. */
+                battleExperience?: number;
+                /** @description XP each time that the Units Destroyed tally reaches a multiple of killsPerAward. */
+                dealersOfDeath?: number;
+                /** @description Kills for each award of Dealers of Death, counted across battles. */
+                killsPerAward?: number;
+                /** @description XP for being Marked for Greatness. */
+                markedForGreatness?: number;
+                /** @description Units that a side can mark. */
+                marksPerBattle?: number;
+                /** @description The most XP for a unit that is neither a CHARACTER nor Legendary Veterans. */
+                cap?: number;
+                /** @description Keywords of units that gain no XP, honours or scars. */
+                neverGainedBy?: string[];
+            };
+            /** @description From the lowest, which starts at 0 XP. */
+            ranks?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its name. */
+                    name: string;
+                    /** @description The XP at which it is gained. */
+                    minXp: number;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A rank. */
+                    with: {
+                        /** @description Its name. */
+                        name: string;
+                        /** @description The XP at which it is gained. */
+                        minXp: number;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    /** @description The XP at which it is gained. */
+                    minXp?: number;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its name. */
+                    name: string;
+                    /** @description The XP at which it is gained. */
+                    minXp: number;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Battle Honours. */
+            honours?: {
+                /** @description Honours that each rank makes due. */
+                perRank?: number;
+                /** @description The most honours on a card. */
+                limit?: number;
+                /** @description The same, for a CHARACTER or Legendary Veterans. */
+                raisedLimit?: number;
+                /** @description What an honour adds. */
+                crusadePoints?: number;
+                /** @description The same, for a TITANIC unit. */
+                titanicCrusadePoints?: number;
+                /** @description Different modifications that one honour gives a weapon. */
+                modificationsPerWeapon?: number;
+            };
+            /** @description Tables of Battle Traits. */
+            traitTables?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description Its rows, in dice order. */
+                    traits: {
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description How many faces of the die select this row. One, unless stated. */
+                        faces?: number;
+                        /** @description Multiplies the veteran tally marks that kills earn. */
+                        veteranTallyMultiplier?: number;
+                        /** @description The veteran path of which the unit gains one honour for free. */
+                        grantsHonourOfPath?: string;
+                    }[];
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A table of Battle Traits, and the units that may use it. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description Its rows, in dice order. */
+                        traits: {
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                            /** @description How many faces of the die select this row. One, unless stated. */
+                            faces?: number;
+                            /** @description Multiplies the veteran tally marks that kills earn. */
+                            veteranTallyMultiplier?: number;
+                            /** @description The veteran path of which the unit gains one honour for free. */
+                            grantsHonourOfPath?: string;
+                        }[];
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        anyOf?: string[] | null;
+                        noneOf?: string[] | null;
+                    };
+                    /** @description Its rows, in dice order. */
+                    traits?: {
+                        /** @description Takes the place of the whole list. */
+                        only?: {
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                            /** @description How many faces of the die select this row. One, unless stated. */
+                            faces?: number;
+                            /** @description Multiplies the veteran tally marks that kills earn. */
+                            veteranTallyMultiplier?: number;
+                            /** @description The veteran path of which the unit gains one honour for free. */
+                            grantsHonourOfPath?: string;
+                        }[];
+                        /** @description Entries to take out. */
+                        remove?: string[];
+                        /** @description Entries to swap, keeping their places. */
+                        replace?: {
+                            /** @description The entry, by its name. */
+                            name?: string;
+                            /** @description The entry, by its id. */
+                            id?: string;
+                            /** @description A Battle Trait. */
+                            with: {
+                                /** @description The name that players know it by. */
+                                name: string;
+                                /** @description What it does, in brief. */
+                                summary?: string;
+                                /** @description What no public source confirms about it. */
+                                unconfirmed?: string;
+                                /** @description How many faces of the die select this row. One, unless stated. */
+                                faces?: number;
+                                /** @description Multiplies the veteran tally marks that kills earn. */
+                                veteranTallyMultiplier?: number;
+                                /** @description The veteran path of which the unit gains one honour for free. */
+                                grantsHonourOfPath?: string;
+                            };
+                        }[];
+                        /** @description Entries that keep whatever is not stated. */
+                        change?: {
+                            /** @description The entry, by its name. */
+                            name?: string;
+                            /** @description The entry, by its id. */
+                            id?: string;
+                            /** @description Its new name. */
+                            rename?: string;
+                            summary?: string | null;
+                            unconfirmed?: string | null;
+                            faces?: number | null;
+                            veteranTallyMultiplier?: number | null;
+                            grantsHonourOfPath?: string | null;
+                        }[];
+                        /** @description New entries. */
+                        add?: {
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                            /** @description How many faces of the die select this row. One, unless stated. */
+                            faces?: number;
+                            /** @description Multiplies the veteran tally marks that kills earn. */
+                            veteranTallyMultiplier?: number;
+                            /** @description The veteran path of which the unit gains one honour for free. */
+                            grantsHonourOfPath?: string;
+                            /** @description The entry that it goes before. It goes last, unless stated. */
+                            before?: string;
+                        }[];
+                    };
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description Its rows, in dice order. */
+                    traits: {
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description How many faces of the die select this row. One, unless stated. */
+                        faces?: number;
+                        /** @description Multiplies the veteran tally marks that kills earn. */
+                        veteranTallyMultiplier?: number;
+                        /** @description The veteran path of which the unit gains one honour for free. */
+                        grantsHonourOfPath?: string;
+                    }[];
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description In dice order. */
+            weaponModifications?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description How many faces of the die select this row. One, unless stated. */
+                    faces?: number;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A Weapon Modification. */
+                    with: {
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description How many faces of the die select this row. One, unless stated. */
+                        faces?: number;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    faces?: number | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description How many faces of the die select this row. One, unless stated. */
+                    faces?: number;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Categories of Crusade Relics. */
+            relicTiers?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The lowest rank that may take one. */
+                    minRank?: string;
+                    /** @description What a relic of this tier adds, in place of the usual amount. */
+                    crusadePoints: number;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A category of Crusade Relics. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description The lowest rank that may take one. */
+                        minRank?: string;
+                        /** @description What a relic of this tier adds, in place of the usual amount. */
+                        crusadePoints: number;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    minRank?: string | null;
+                    /** @description What a relic of this tier adds, in place of the usual amount. */
+                    crusadePoints?: number;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The lowest rank that may take one. */
+                    minRank?: string;
+                    /** @description What a relic of this tier adds, in place of the usual amount. */
+                    crusadePoints: number;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Crusade Relics. */
+            relics?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The tier's id. */
+                    tier: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description One of the bearer's weapons becomes the relic. */
+                    upgradesWeapon?: boolean;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A Crusade Relic. */
+                    with: {
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description The tier's id. */
+                        tier: string;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description One of the bearer's weapons becomes the relic. */
+                        upgradesWeapon?: boolean;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    /** @description The tier's id. */
+                    tier?: string;
+                    units?: {
+                        anyOf?: string[] | null;
+                        noneOf?: string[] | null;
+                    } | null;
+                    upgradesWeapon?: boolean | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The tier's id. */
+                    tier: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description One of the bearer's weapons becomes the relic. */
+                    upgradesWeapon?: boolean;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Out of Action tests. */
+            outOfAction?: {
+                /** @description The lowest modified roll that passes. */
+                passOn?: number;
+                /** @description The most scars on a card. */
+                maxScars?: number;
+                /** @description What a scar adds. */
+                scarCrusadePoints?: number;
+            };
+            /** @description Battle Scars, in dice order. */
+            scars?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description How many faces of the die select this row. One, unless stated. */
+                    faces?: number;
+                    /** @description Added to the unit's Out of Action rolls. */
+                    outOfActionModifier?: number;
+                    /** @description The unit cannot be Marked for Greatness. */
+                    barsMarking?: boolean;
+                    /** @description The unit cannot be part of an Attached unit. */
+                    barsAttaching?: boolean;
+                    /** @description The unit cannot be given an Enhancement. */
+                    barsEnhancement?: boolean;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A Battle Scar. */
+                    with: {
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description How many faces of the die select this row. One, unless stated. */
+                        faces?: number;
+                        /** @description Added to the unit's Out of Action rolls. */
+                        outOfActionModifier?: number;
+                        /** @description The unit cannot be Marked for Greatness. */
+                        barsMarking?: boolean;
+                        /** @description The unit cannot be part of an Attached unit. */
+                        barsAttaching?: boolean;
+                        /** @description The unit cannot be given an Enhancement. */
+                        barsEnhancement?: boolean;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    faces?: number | null;
+                    outOfActionModifier?: number | null;
+                    barsMarking?: boolean | null;
+                    barsAttaching?: boolean | null;
+                    barsEnhancement?: boolean | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description How many faces of the die select this row. One, unless stated. */
+                    faces?: number;
+                    /** @description Added to the unit's Out of Action rolls. */
+                    outOfActionModifier?: number;
+                    /** @description The unit cannot be Marked for Greatness. */
+                    barsMarking?: boolean;
+                    /** @description The unit cannot be part of an Attached unit. */
+                    barsAttaching?: boolean;
+                    /** @description The unit cannot be given an Enhancement. */
+                    barsEnhancement?: boolean;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Requisitions. */
+            requisitions?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The procedure that it follows. One of kind "effects" does nothing but its effects. */
+                    kind?: "effects" | "enhancement" | "legendary-veterans" | "rearm" | "repair" | "recruits" | "veteran-path";
+                    /** @description Whether it can be bought. */
+                    enabled?: boolean;
+                    /** @description The price of a requisition. */
+                    price: {
+                        /** @description RP that it always costs. */
+                        base: number;
+                        /** @description Adds 1 RP for the unit's honours or the force's Enhancements. */
+                        per?: "honour" | "enhancement";
+                        /** @description How many of those add 1 RP, rounding up. One, unless stated. */
+                        every?: number;
+                        /** @description The most that it can cost. */
+                        max?: number;
+                    };
+                    /** @description Simple effects, which any requisition may have. */
+                    effects?: {
+                        /** @description RP gained. */
+                        rp?: number;
+                        /** @description Added to the Supply Limit. */
+                        supplyLimit?: number;
+                        /** @description XP for the chosen unit. */
+                        xp?: number;
+                        /** @description Counters. */
+                        counters?: {
+                            /** @description The counter's id. */
+                            id: string;
+                            /** @description Added to it. */
+                            amount: number;
+                        }[];
+                    };
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description The lowest rank that the chosen unit may have. */
+                    minRank?: string;
+                    /** @description Only forces of these factions can buy it. */
+                    factions?: string[];
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A requisition. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description The procedure that it follows. One of kind "effects" does nothing but its effects. */
+                        kind?: "effects" | "enhancement" | "legendary-veterans" | "rearm" | "repair" | "recruits" | "veteran-path";
+                        /** @description Whether it can be bought. */
+                        enabled?: boolean;
+                        /** @description The price of a requisition. */
+                        price: {
+                            /** @description RP that it always costs. */
+                            base: number;
+                            /** @description Adds 1 RP for the unit's honours or the force's Enhancements. */
+                            per?: "honour" | "enhancement";
+                            /** @description How many of those add 1 RP, rounding up. One, unless stated. */
+                            every?: number;
+                            /** @description The most that it can cost. */
+                            max?: number;
+                        };
+                        /** @description Simple effects, which any requisition may have. */
+                        effects?: {
+                            /** @description RP gained. */
+                            rp?: number;
+                            /** @description Added to the Supply Limit. */
+                            supplyLimit?: number;
+                            /** @description XP for the chosen unit. */
+                            xp?: number;
+                            /** @description Counters. */
+                            counters?: {
+                                /** @description The counter's id. */
+                                id: string;
+                                /** @description Added to it. */
+                                amount: number;
+                            }[];
+                        };
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description The lowest rank that the chosen unit may have. */
+                        minRank?: string;
+                        /** @description Only forces of these factions can buy it. */
+                        factions?: string[];
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    /** @description The procedure that it follows. One of kind "effects" does nothing but its effects. */
+                    kind?: "effects" | "enhancement" | "legendary-veterans" | "rearm" | "repair" | "recruits" | "veteran-path";
+                    /** @description Whether it can be bought. */
+                    enabled?: boolean;
+                    /** @description The price of a requisition. */
+                    price?: {
+                        /** @description RP that it always costs. */
+                        base?: number;
+                        per?: ("honour" | "enhancement") | null;
+                        every?: number | null;
+                        max?: number | null;
+                    };
+                    effects?: {
+                        rp?: number | null;
+                        supplyLimit?: number | null;
+                        xp?: number | null;
+                        counters?: {
+                            /** @description The counter's id. */
+                            id: string;
+                            /** @description Added to it. */
+                            amount: number;
+                        }[] | null;
+                    } | null;
+                    units?: {
+                        anyOf?: string[] | null;
+                        noneOf?: string[] | null;
+                    } | null;
+                    minRank?: string | null;
+                    factions?: string[] | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The procedure that it follows. One of kind "effects" does nothing but its effects. */
+                    kind?: "effects" | "enhancement" | "legendary-veterans" | "rearm" | "repair" | "recruits" | "veteran-path";
+                    /** @description Whether it can be bought. */
+                    enabled?: boolean;
+                    /** @description The price of a requisition. */
+                    price: {
+                        /** @description RP that it always costs. */
+                        base: number;
+                        /** @description Adds 1 RP for the unit's honours or the force's Enhancements. */
+                        per?: "honour" | "enhancement";
+                        /** @description How many of those add 1 RP, rounding up. One, unless stated. */
+                        every?: number;
+                        /** @description The most that it can cost. */
+                        max?: number;
+                    };
+                    /** @description Simple effects, which any requisition may have. */
+                    effects?: {
+                        /** @description RP gained. */
+                        rp?: number;
+                        /** @description Added to the Supply Limit. */
+                        supplyLimit?: number;
+                        /** @description XP for the chosen unit. */
+                        xp?: number;
+                        /** @description Counters. */
+                        counters?: {
+                            /** @description The counter's id. */
+                            id: string;
+                            /** @description Added to it. */
+                            amount: number;
+                        }[];
+                    };
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description The lowest rank that the chosen unit may have. */
+                    minRank?: string;
+                    /** @description Only forces of these factions can buy it. */
+                    factions?: string[];
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description The veteran tally. */
+            veterans?: {
+                /** @description Tally marks for an enemy unit destroyed. */
+                marksPerKill?: number;
+                /** @description Marks instead, for a STRIDING BEHEMOTHS unit. */
+                marksPerBehemoth?: number;
+                /** @description Marks instead, if it is also TITANIC. */
+                marksPerTitanicBehemoth?: number;
+                /** @description The tally at which it can be reset for an honour. */
+                marksPerHonour?: number;
+                unconfirmed?: string | null;
+            };
+            /** @description Veteran paths. */
+            veteranPaths?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The keyword that its units gain. */
+                    keyword: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description The first comes with joining; the rest in any order. */
+                    honours: {
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                    }[];
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A path that veteran units can follow. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description The keyword that its units gain. */
+                        keyword: string;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description The first comes with joining; the rest in any order. */
+                        honours: {
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                        }[];
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    /** @description The keyword that its units gain. */
+                    keyword?: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        anyOf?: string[] | null;
+                        noneOf?: string[] | null;
+                    };
+                    /** @description The first comes with joining; the rest in any order. */
+                    honours?: {
+                        /** @description Takes the place of the whole list. */
+                        only?: {
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                        }[];
+                        /** @description Entries to take out. */
+                        remove?: string[];
+                        /** @description Entries to swap, keeping their places. */
+                        replace?: {
+                            /** @description The entry, by its name. */
+                            name?: string;
+                            /** @description The entry, by its id. */
+                            id?: string;
+                            /** @description An honour of the path. */
+                            with: {
+                                /** @description The name that players know it by. */
+                                name: string;
+                                /** @description What it does, in brief. */
+                                summary?: string;
+                                /** @description What no public source confirms about it. */
+                                unconfirmed?: string;
+                            };
+                        }[];
+                        /** @description Entries that keep whatever is not stated. */
+                        change?: {
+                            /** @description The entry, by its name. */
+                            name?: string;
+                            /** @description The entry, by its id. */
+                            id?: string;
+                            /** @description Its new name. */
+                            rename?: string;
+                            summary?: string | null;
+                            unconfirmed?: string | null;
+                        }[];
+                        /** @description New entries. */
+                        add?: {
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                            /** @description The entry that it goes before. It goes last, unless stated. */
+                            before?: string;
+                        }[];
+                    };
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The keyword that its units gain. */
+                    keyword: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description The first comes with joining; the rest in any order. */
+                    honours: {
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                    }[];
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Faction counters. */
+            counters?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description Whether the force keeps one, or each unit. */
+                    scope: "force" | "unit";
+                    /** @description Only forces of these factions keep it. */
+                    factions?: string[];
+                    /** @description Its first value. 0, unless stated. */
+                    start?: number;
+                    /** @description Its lowest value. 0, unless stated. */
+                    min?: number;
+                    /** @description Its highest value. */
+                    max?: number;
+                    /** @description Added after each battle. */
+                    perBattle?: number;
+                    /** @description Added after each victory. */
+                    perVictory?: number;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A tally of a faction's or a league's own. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description Whether the force keeps one, or each unit. */
+                        scope: "force" | "unit";
+                        /** @description Only forces of these factions keep it. */
+                        factions?: string[];
+                        /** @description Its first value. 0, unless stated. */
+                        start?: number;
+                        /** @description Its lowest value. 0, unless stated. */
+                        min?: number;
+                        /** @description Its highest value. */
+                        max?: number;
+                        /** @description Added after each battle. */
+                        perBattle?: number;
+                        /** @description Added after each victory. */
+                        perVictory?: number;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    /** @description Whether the force keeps one, or each unit. */
+                    scope?: "force" | "unit";
+                    factions?: string[] | null;
+                    start?: number | null;
+                    min?: number | null;
+                    max?: number | null;
+                    perBattle?: number | null;
+                    perVictory?: number | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description Whether the force keeps one, or each unit. */
+                    scope: "force" | "unit";
+                    /** @description Only forces of these factions keep it. */
+                    factions?: string[];
+                    /** @description Its first value. 0, unless stated. */
+                    start?: number;
+                    /** @description Its lowest value. 0, unless stated. */
+                    min?: number;
+                    /** @description Its highest value. */
+                    max?: number;
+                    /** @description Added after each battle. */
+                    perBattle?: number;
+                    /** @description Added after each victory. */
+                    perVictory?: number;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Battle sizes, from the smallest. */
+            battleSizes?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The most that an army may cost. */
+                    points: number;
+                    /** @description Campaign points for a battle of this size. */
+                    campaignPoints: {
+                        /** @description For a win. */
+                        win: number;
+                        /** @description For a draw. */
+                        draw: number;
+                        /** @description For a loss. */
+                        loss: number;
+                    };
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A battle size. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description The most that an army may cost. */
+                        points: number;
+                        /** @description Campaign points for a battle of this size. */
+                        campaignPoints: {
+                            /** @description For a win. */
+                            win: number;
+                            /** @description For a draw. */
+                            draw: number;
+                            /** @description For a loss. */
+                            loss: number;
+                        };
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    /** @description The most that an army may cost. */
+                    points?: number;
+                    /** @description Campaign points for a battle of this size. */
+                    campaignPoints?: {
+                        /** @description For a win. */
+                        win?: number;
+                        /** @description For a draw. */
+                        draw?: number;
+                        /** @description For a loss. */
+                        loss?: number;
+                    };
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The most that an army may cost. */
+                    points: number;
+                    /** @description Campaign points for a battle of this size. */
+                    campaignPoints: {
+                        /** @description For a win. */
+                        win: number;
+                        /** @description For a draw. */
+                        draw: number;
+                        /** @description For a loss. */
+                        loss: number;
+                    };
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Mustering an army. */
+            muster?: {
+                /** @description Units of one datasheet in an army. */
+                datasheetLimit?: number;
+                /** @description The same, for units with one of raisedLimitKeywords. */
+                raisedDatasheetLimit?: number;
+                /** @description Keywords that raise the limit. */
+                raisedLimitKeywords?: string[];
+                /** @description Leaders that can be attached to one Bodyguard unit. */
+                leadersPerUnit?: number;
+                /** @description Faction keywords that any army may include. */
+                alliedFactions?: string[];
+            };
+            /** @description Blessings for the army with fewer Crusade points, from the smallest gap. */
+            underdog?: {
+                /** @description The smallest gap in Crusade points. */
+                minGap: number;
+                /** @description Blessings. */
+                blessings: number;
+            }[];
+            /** @description Crusade Blessings. */
+            blessings?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    army?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description Agendas beyond the usual number. */
+                    extraAgendas?: number;
+                    /** @description XP for each unit that was not destroyed. */
+                    survivorXp?: number;
+                    /** @description RP if half or more of the enemy units end destroyed or Below Half-strength. */
+                    rpForHalf?: number;
+                    /** @description RP instead, if all of them do. */
+                    rpForAll?: number;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A Crusade Blessing for the Underdog. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        army?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description Agendas beyond the usual number. */
+                        extraAgendas?: number;
+                        /** @description XP for each unit that was not destroyed. */
+                        survivorXp?: number;
+                        /** @description RP if half or more of the enemy units end destroyed or Below Half-strength. */
+                        rpForHalf?: number;
+                        /** @description RP instead, if all of them do. */
+                        rpForAll?: number;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    army?: {
+                        anyOf?: string[] | null;
+                        noneOf?: string[] | null;
+                    } | null;
+                    extraAgendas?: number | null;
+                    survivorXp?: number | null;
+                    rpForHalf?: number | null;
+                    rpForAll?: number | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    army?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description Agendas beyond the usual number. */
+                    extraAgendas?: number;
+                    /** @description XP for each unit that was not destroyed. */
+                    survivorXp?: number;
+                    /** @description RP if half or more of the enemy units end destroyed or Below Half-strength. */
+                    rpForHalf?: number;
+                    /** @description RP instead, if all of them do. */
+                    rpForAll?: number;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Agendas. */
+            agendas?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    army?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description A report that names none means the first. */
+                    deeds: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description XP each time that a unit does it. */
+                        xp: number;
+                        /** @description XP for each face of a D6, in its place. */
+                        xpByRoll?: number[];
+                    }[];
+                    /** @description How often the whole army can achieve it. */
+                    maxTimes?: number;
+                    /** @description No unit achieves it twice. */
+                    oncePerUnit?: boolean;
+                    /** @description A destroyed unit cannot achieve it. */
+                    survivorsOnly?: boolean;
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description An Agenda. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        army?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description A report that names none means the first. */
+                        deeds: {
+                            /** @description Its lasting id. */
+                            id?: string;
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                            /** @description XP each time that a unit does it. */
+                            xp: number;
+                            /** @description XP for each face of a D6, in its place. */
+                            xpByRoll?: number[];
+                        }[];
+                        /** @description How often the whole army can achieve it. */
+                        maxTimes?: number;
+                        /** @description No unit achieves it twice. */
+                        oncePerUnit?: boolean;
+                        /** @description A destroyed unit cannot achieve it. */
+                        survivorsOnly?: boolean;
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    army?: {
+                        anyOf?: string[] | null;
+                        noneOf?: string[] | null;
+                    } | null;
+                    units?: {
+                        anyOf?: string[] | null;
+                        noneOf?: string[] | null;
+                    } | null;
+                    /** @description A report that names none means the first. */
+                    deeds?: {
+                        /** @description Takes the place of the whole list. */
+                        only?: {
+                            /** @description Its lasting id. */
+                            id?: string;
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                            /** @description XP each time that a unit does it. */
+                            xp: number;
+                            /** @description XP for each face of a D6, in its place. */
+                            xpByRoll?: number[];
+                        }[];
+                        /** @description Entries to take out. */
+                        remove?: string[];
+                        /** @description Entries to swap, keeping their places. */
+                        replace?: {
+                            /** @description The entry, by its name. */
+                            name?: string;
+                            /** @description The entry, by its id. */
+                            id?: string;
+                            /** @description One way to achieve an Agenda. */
+                            with: {
+                                /** @description Its lasting id. */
+                                id?: string;
+                                /** @description The name that players know it by. */
+                                name: string;
+                                /** @description What it does, in brief. */
+                                summary?: string;
+                                /** @description What no public source confirms about it. */
+                                unconfirmed?: string;
+                                /** @description XP each time that a unit does it. */
+                                xp: number;
+                                /** @description XP for each face of a D6, in its place. */
+                                xpByRoll?: number[];
+                            };
+                        }[];
+                        /** @description Entries that keep whatever is not stated. */
+                        change?: {
+                            /** @description The entry, by its name. */
+                            name?: string;
+                            /** @description The entry, by its id. */
+                            id?: string;
+                            /** @description Its new name. */
+                            rename?: string;
+                            summary?: string | null;
+                            unconfirmed?: string | null;
+                            /** @description XP each time that a unit does it. */
+                            xp?: number;
+                            xpByRoll?: number[] | null;
+                        }[];
+                        /** @description New entries. */
+                        add?: {
+                            /** @description Its lasting id. */
+                            id?: string;
+                            /** @description The name that players know it by. */
+                            name: string;
+                            /** @description What it does, in brief. */
+                            summary?: string;
+                            /** @description What no public source confirms about it. */
+                            unconfirmed?: string;
+                            /** @description XP each time that a unit does it. */
+                            xp: number;
+                            /** @description XP for each face of a D6, in its place. */
+                            xpByRoll?: number[];
+                            /** @description The entry that it goes before. It goes last, unless stated. */
+                            before?: string;
+                        }[];
+                    };
+                    maxTimes?: number | null;
+                    oncePerUnit?: boolean | null;
+                    survivorsOnly?: boolean | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description A condition on keywords. An empty one is always met. */
+                    army?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description A condition on keywords. An empty one is always met. */
+                    units?: {
+                        /** @description At least one of these keywords is needed. */
+                        anyOf?: string[];
+                        /** @description None of these keywords is allowed. */
+                        noneOf?: string[];
+                    };
+                    /** @description A report that names none means the first. */
+                    deeds: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description XP each time that a unit does it. */
+                        xp: number;
+                        /** @description XP for each face of a D6, in its place. */
+                        xpByRoll?: number[];
+                    }[];
+                    /** @description How often the whole army can achieve it. */
+                    maxTimes?: number;
+                    /** @description No unit achieves it twice. */
+                    oncePerUnit?: boolean;
+                    /** @description A destroyed unit cannot achieve it. */
+                    survivorsOnly?: boolean;
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description Missions, in dice order within each table. */
+            missions?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The table that it is rolled on. */
+                    table?: string;
+                    /** @description How many faces of the die select this row. One, unless stated. */
+                    faces?: number;
+                    /** @description Ids of the battle sizes that it is meant for. */
+                    sizes?: string[];
+                    /** @description What the victor gains. A draw gives it to nobody. */
+                    victorBonus?: {
+                        /** @description Supply Limit, RP, XP, a further mark, an honour, free requisitions, or XP for the next unit added. */
+                        kind: "supply" | "rp" | "xp" | "mark" | "honour" | "free-requisition" | "recruit-xp";
+                        /** @description The part that a side played in the mission. */
+                        role?: "attacker" | "defender";
+                        /** @description How much, or how many. */
+                        amount?: number;
+                        /** @description A D3 is added to the amount. */
+                        plusD3?: boolean;
+                        /** @description The D3 may be re-rolled with more than this many times the loser's VP. */
+                        rerollAboveVpRatio?: number;
+                        /** @description How many units can be picked. Any number, unless stated. */
+                        maxUnits?: number;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description A destroyed unit cannot be picked. */
+                        survivorsOnly?: boolean;
+                        /** @description Given only if the report says that the mission's condition was met. */
+                        conditional?: boolean;
+                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                        category?: "trait" | "weapon" | "relic" | "veteran" | "other";
+                        /** @description The free requisition's id. */
+                        requisition?: string;
+                    }[];
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A mission. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description The table that it is rolled on. */
+                        table?: string;
+                        /** @description How many faces of the die select this row. One, unless stated. */
+                        faces?: number;
+                        /** @description Ids of the battle sizes that it is meant for. */
+                        sizes?: string[];
+                        /** @description What the victor gains. A draw gives it to nobody. */
+                        victorBonus?: {
+                            /** @description Supply Limit, RP, XP, a further mark, an honour, free requisitions, or XP for the next unit added. */
+                            kind: "supply" | "rp" | "xp" | "mark" | "honour" | "free-requisition" | "recruit-xp";
+                            /** @description The part that a side played in the mission. */
+                            role?: "attacker" | "defender";
+                            /** @description How much, or how many. */
+                            amount?: number;
+                            /** @description A D3 is added to the amount. */
+                            plusD3?: boolean;
+                            /** @description The D3 may be re-rolled with more than this many times the loser's VP. */
+                            rerollAboveVpRatio?: number;
+                            /** @description How many units can be picked. Any number, unless stated. */
+                            maxUnits?: number;
+                            /** @description A condition on keywords. An empty one is always met. */
+                            units?: {
+                                /** @description At least one of these keywords is needed. */
+                                anyOf?: string[];
+                                /** @description None of these keywords is allowed. */
+                                noneOf?: string[];
+                            };
+                            /** @description A destroyed unit cannot be picked. */
+                            survivorsOnly?: boolean;
+                            /** @description Given only if the report says that the mission's condition was met. */
+                            conditional?: boolean;
+                            /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                            category?: "trait" | "weapon" | "relic" | "veteran" | "other";
+                            /** @description The free requisition's id. */
+                            requisition?: string;
+                        }[];
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    table?: string | null;
+                    faces?: number | null;
+                    sizes?: string[] | null;
+                    /** @description What the victor gains. A draw gives it to nobody. */
+                    victorBonus?: {
+                        /** @description Supply Limit, RP, XP, a further mark, an honour, free requisitions, or XP for the next unit added. */
+                        kind: "supply" | "rp" | "xp" | "mark" | "honour" | "free-requisition" | "recruit-xp";
+                        /** @description The part that a side played in the mission. */
+                        role?: "attacker" | "defender";
+                        /** @description How much, or how many. */
+                        amount?: number;
+                        /** @description A D3 is added to the amount. */
+                        plusD3?: boolean;
+                        /** @description The D3 may be re-rolled with more than this many times the loser's VP. */
+                        rerollAboveVpRatio?: number;
+                        /** @description How many units can be picked. Any number, unless stated. */
+                        maxUnits?: number;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description A destroyed unit cannot be picked. */
+                        survivorsOnly?: boolean;
+                        /** @description Given only if the report says that the mission's condition was met. */
+                        conditional?: boolean;
+                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                        category?: "trait" | "weapon" | "relic" | "veteran" | "other";
+                        /** @description The free requisition's id. */
+                        requisition?: string;
+                    }[];
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description The table that it is rolled on. */
+                    table?: string;
+                    /** @description How many faces of the die select this row. One, unless stated. */
+                    faces?: number;
+                    /** @description Ids of the battle sizes that it is meant for. */
+                    sizes?: string[];
+                    /** @description What the victor gains. A draw gives it to nobody. */
+                    victorBonus?: {
+                        /** @description Supply Limit, RP, XP, a further mark, an honour, free requisitions, or XP for the next unit added. */
+                        kind: "supply" | "rp" | "xp" | "mark" | "honour" | "free-requisition" | "recruit-xp";
+                        /** @description The part that a side played in the mission. */
+                        role?: "attacker" | "defender";
+                        /** @description How much, or how many. */
+                        amount?: number;
+                        /** @description A D3 is added to the amount. */
+                        plusD3?: boolean;
+                        /** @description The D3 may be re-rolled with more than this many times the loser's VP. */
+                        rerollAboveVpRatio?: number;
+                        /** @description How many units can be picked. Any number, unless stated. */
+                        maxUnits?: number;
+                        /** @description A condition on keywords. An empty one is always met. */
+                        units?: {
+                            /** @description At least one of these keywords is needed. */
+                            anyOf?: string[];
+                            /** @description None of these keywords is allowed. */
+                            noneOf?: string[];
+                        };
+                        /** @description A destroyed unit cannot be picked. */
+                        survivorsOnly?: boolean;
+                        /** @description Given only if the report says that the mission's condition was met. */
+                        conditional?: boolean;
+                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                        category?: "trait" | "weapon" | "relic" | "veteran" | "other";
+                        /** @description The free requisition's id. */
+                        requisition?: string;
+                    }[];
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
+            };
+            /** @description The campaign. */
+            campaign?: {
+                badge?: string | null;
+                /** @description For winning each phase, in order. */
+                strategicPoints?: number[];
+            };
+            /** @description Scores and ratings. */
+            scoring?: {
+                /** @description The highest score in a battle. */
+                maxVp?: number;
+                /** @description VP for a painted army, unless policies.paintedXp takes their place. */
+                paintedVp?: number;
+                /** @description The 20-0 table, from the smallest difference. */
+                twentyNil?: {
+                    /** @description The smallest difference in VP. */
+                    minDifference: number;
+                    /** @description For the higher scorer. */
+                    higher: number;
+                    /** @description For the lower scorer. */
+                    lower: number;
+                }[];
+                /** @description Elo ratings. */
+                elo?: {
+                    /** @description A first rating. */
+                    start?: number;
+                    /** @description The K factor. */
+                    k?: number;
+                };
+            };
+            /** @description How a league plays. */
+            policies?: {
+                /** @description Players may choose or roll; must roll; or roll two results and keep one. */
+                honourSelection?: "choose" | "roll" | "roll-two-keep-one";
+                /** @description Players may choose or roll; must roll; or roll two results and keep one. */
+                scarSelection?: "choose" | "roll" | "roll-two-keep-one";
+                /** @description Epic Heroes can be neither added nor fielded. */
+                noEpicHeroes?: boolean;
+                /** @description XP for each fielded, painted unit. Above 0, it takes the place of the VP for a painted army. */
+                paintedXp?: number;
+                /** @description A skirmish gives half the XP and campaign points. XP rounds up, for each unit. */
+                halfValueSkirmishes?: boolean;
+                /** @description Dice rolled at the table count only once another player has witnessed them. */
+                witnessedRolls?: boolean;
+                /** @description Players cannot add, remove or refit units. */
+                rosterLocked?: boolean;
+                /** @description How many Agendas a side picks. 0 turns them off. */
+                agendas?: number;
+            };
+        };
+        /** HouseRulesPreview */
+        HouseRulesPreview: {
+            /** @description The version in force afterwards. */
+            version: number;
+            /** @description False if the league already has these house rules. */
+            changed: boolean;
+            /** @description How it differs from the version before. */
+            changes: string[];
+            warnings: string[];
+            pack: components["schemas"]["CrusadePack"];
+        };
+        /** HouseRulesReceipt */
+        HouseRulesReceipt: {
+            /** @description The id of what was made or changed. */
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What this service recorded. Other services record the consequences. */
+            events: {
+                id: string;
+                type: string;
+                data: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description The version in force afterwards. */
+            version: number;
+            /** @description False if the league already has these house rules. */
+            changed: boolean;
+            /** @description How it differs from the version before. */
+            changes: string[];
+            warnings: string[];
+        };
+        /** HouseRulesVersion */
+        HouseRulesVersion: {
+            version: number;
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When it took effect.
+             */
+            at: string;
+            actor: {
+                /** @description The id of the organiser. */
+                memberId?: string;
+            };
+            /** @description How it differs from the version before. */
+            changes: string[];
+        };
+        /**
          * ImportPreview
          * @description A list as it would be imported. Edit it, and send it to `imports`.
          */
@@ -3208,6 +5692,21 @@ export interface components {
                 /** @description What a member may do in the league. */
                 role: "owner" | "organiser" | "player";
             };
+        };
+        /** LeagueHouseRules */
+        LeagueHouseRules: {
+            /** @description Names exactly the rules that a decision used. */
+            rules: {
+                /** @description The pack's id. */
+                pack: string;
+                /** @description The pack's version. */
+                version: number;
+                /** @description The version of the league's house rules. 0 means none. */
+                houseRules: number;
+            };
+            overrides: components["schemas"]["HouseRules"];
+            /** @description The latest first. */
+            versions: components["schemas"]["HouseRulesVersion"][];
         };
         /** ListedUnit */
         ListedUnit: {
@@ -8127,6 +10626,125 @@ export interface operations {
             };
         };
     };
+    HouseRules_show: {
+        parameters: {
+            query?: {
+                /** @description A version of the house rules. 0 means none. */
+                version?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueHouseRules"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    HouseRules_set: {
+        parameters: {
+            query?: {
+                /** @description The version that was edited. It is refused if another has followed. */
+                basedOn?: number;
+            };
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description All of the house rules, as YAML or JSON in the shape of HouseRules. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseRulesReceipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    HouseRules_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description All of the house rules, as YAML or JSON in the shape of HouseRules. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseRulesPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Invitations_list: {
         parameters: {
             query?: never;
@@ -8507,6 +11125,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Moment"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rules_show: {
+        parameters: {
+            query?: {
+                /** @description A version of the house rules. 0 means none. */
+                version?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every number and table of Crusade. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrusadePack"];
                 };
             };
             /** @description A problem. */
@@ -9098,6 +11753,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Packs_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        packs: {
+                            id: string;
+                            version: number;
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Packs_show: {
+        parameters: {
+            query?: {
+                /** @description A pack never changes; errata make the next version. */
+                version?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every number and table of Crusade. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrusadePack"];
                 };
             };
             /** @description A problem. */
