@@ -4,7 +4,7 @@ import { Named, RefusedStep, type Battle, type Force, type Stage } from './stage
 
 type NewBattle = Body<'post', '/api/v1/leagues/{league}/battles'>;
 type Report = NonNullable<NewBattle['forces'][number]['report']>;
-type Ruling = Body<'post', '/api/v1/leagues/{league}/battles/{battleId}/ruling-preview'>;
+type Ruling = Omit<Body<'post', '/api/v1/leagues/{league}/rulings/preview'>, 'battleId'>;
 
 interface Filing {
   readonly force: Force;
@@ -103,13 +103,13 @@ async function rule(
   ruling: Ruling,
   reason: string = DEFAULT_REASON,
 ): Promise<void> {
-  const path = { league: stage.league, battleId };
-  const { token } = await stage.organiser.post('/api/v1/leagues/{league}/battles/{battleId}/ruling-preview', {
+  const path = { league: stage.league };
+  const { token } = await stage.organiser.post('/api/v1/leagues/{league}/rulings/preview', {
     params: { path },
-    body: ruling,
+    body: { ...ruling, battleId },
   });
-  await stage.organiser.post('/api/v1/leagues/{league}/battles/{battleId}/rulings', {
+  await stage.organiser.post('/api/v1/leagues/{league}/rulings', {
     params: { path, header: stage.key() },
-    body: { ...ruling, reason, token },
+    body: { ...ruling, battleId, reason, token },
   });
 }
