@@ -28,7 +28,7 @@ export type Correction = Of<'ApplyRuling' | 'Retract'>;
 /** Keeps of a changed unit only what changed, so that a later renaming cannot bring back a revoked refit. */
 function narrowed(state: ForceState, change: RosterChange): RosterChange {
   const card = change.kind === 'changed' && cardOf(state.books, change.unitId);
-  if (!card) return change;
+  if (!card || change.only) return change;
   const fields = Object.keys(Unit.properties) as (keyof Unit)[];
   return { ...change, only: fields.filter((field) => !isDeepStrictEqual(card[field], change.unit[field])) };
 }

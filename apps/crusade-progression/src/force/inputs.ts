@@ -20,7 +20,7 @@ export interface ForceDetails {
 
 export type RosterChange =
   | { kind: 'started'; details: ForceDetails; supplyLimit: number }
-  | { kind: 'supply'; change: number }
+  | { kind: 'supply'; change: number; reason: string }
   | { kind: 'amended'; details: Partial<ForceDetails> }
   | { kind: 'added'; unitId: string; unit: Unit }
   | { kind: 'changed'; unitId: string; unit: Unit; only?: (keyof Unit)[] }

@@ -48,7 +48,7 @@ function battleInputs(events: readonly DomainEvent[]): ForceInput[] {
   return [...news.values()].map((data) => ({ type: 'RecordBattle', data }));
 }
 
-function rosterChange({ type, data }: DomainEvent, events: readonly DomainEvent[]): RosterChange | undefined {
+function rosterChange({ type, data }: DomainEvent): RosterChange | undefined {
   switch (type) {
     case 'ForceStarted': {
       const { seasonId, memberId, name, faction, supplyLimit } = data;
@@ -59,18 +59,22 @@ function rosterChange({ type, data }: DomainEvent, events: readonly DomainEvent[
     case 'ForceHandedOver':
       return { kind: 'amended', details: { memberId: data.memberId } };
     case 'UnitAdded':
+      return { kind: 'added', unitId: data.unitId, unit: data.unit };
     case 'UnitChanged':
-      return { kind: type === 'UnitAdded' ? 'added' : 'changed', unitId: data.unitId, unit: data.unit };
+      return {
+        kind: 'changed',
+        unitId: data.unitId,
+        unit: data.unit,
+        ...(data.change === 'name' && { only: ['name'] }),
+      };
     case 'UnitRemoved':
     case 'UnitRestored':
       return { kind: type === 'UnitRemoved' ? 'removed' : 'restored', unitId: data.unitId };
     case 'OpeningBalanceApproved':
-      return { kind: 'opening-balance', balance: data.balance };
+      // Roster moves the Supply Limit itself, and says so in an event of its own.
+      return { kind: 'opening-balance', balance: { ...data.balance, supplyLimit: undefined } };
     case 'SupplyLimitChanged':
-      // An opening balance states the limit itself.
-      return events.some((each) => each.type === 'OpeningBalanceApproved')
-        ? undefined
-        : { kind: 'supply', change: data.change };
+      return { kind: 'supply', change: data.change, reason: data.reason ?? 'Order of Battle' };
     default:
       return undefined;
   }
@@ -84,11 +88,11 @@ function rosterInputs({ events, cause }: Commit<DomainEvent>, current: RulesVers
       { type: 'SettleRefit', data: { forceId: data.forceId, rules: current, choiceId: data.requisitionId, refusal } },
     ];
   }
-  // Roster is only carrying out what the cards already show, unless a returning unit needed a new name.
+  // What roster does at the cards' bidding is already on them, except the new name of a unit that came back.
   const news = cause?.source === SERVICE ? events.filter(({ type }) => type === 'UnitChanged') : events;
   const byForce = new Map<string, InputData<'FollowRoster'>>();
   for (const event of news) {
-    const change = rosterChange(event, events);
+    const change = rosterChange(event);
     if (!change || !('forceId' in event.data)) continue;
     const { forceId } = event.data;
     const data = byForce.get(forceId) ?? {

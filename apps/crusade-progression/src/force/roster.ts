@@ -22,7 +22,7 @@ function follow(pack: CrusadePack, { books, seasonId, memberId }: ForceState, ch
     case 'started':
       return [{ type: 'CrusadeRecordUpdated', data: change.details }, ...startForce(pack, books, change.supplyLimit)];
     case 'supply':
-      return [{ type: 'SupplyLimitNoted', data: { change: change.change, reason: 'Order of Battle' } }];
+      return [{ type: 'SupplyLimitNoted', data: { change: change.change, reason: change.reason } }];
     case 'amended':
       return [
         {
