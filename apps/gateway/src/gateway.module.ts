@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import { Global, Module } from '@nestjs/common';
-import { applicantFacts, Doorkeeper, leagueFacts, memberFacts, type Service } from '@warledger/platform';
+import { applicantFacts, Doorkeeper, forceFacts, leagueFacts, memberFacts, type Service } from '@warledger/platform';
 import { Accounts } from './accounts/accounts';
 import { AccountsController } from './accounts/accounts.controller';
 import { ApiKeysController } from './accounts/api-keys.controller';
@@ -21,6 +21,11 @@ import { GATEWAY_SETTINGS, type GatewaySettings } from './gateway-settings';
 import { Directory } from './leagues/directory';
 import { DirectoryController } from './leagues/directory.controller';
 import { Mailer } from './mail/mailer';
+import { Outbox } from './mail/outbox';
+import { NoticeMail } from './notices/notice-mail';
+import { Notices } from './notices/notices';
+import { NoticesController } from './notices/notices.controller';
+import { noticeThreads } from './notices/threads';
 import { EventStreams } from './proxy/event-streams';
 import { Proxy } from './proxy/proxy';
 import { Upstreams } from './proxy/upstreams';
@@ -39,6 +44,7 @@ import { Trips } from './sign-in/trips';
     DirectoryController,
     DocsController,
     HostOfferController,
+    NoticesController,
     PasswordResetsController,
     ProfileController,
     SignInController,
@@ -52,6 +58,9 @@ import { Trips } from './sign-in/trips';
     Directory,
     Erasure,
     Mailer,
+    NoticeMail,
+    Notices,
+    Outbox,
     Providers,
     EventStreams,
     Proxy,
@@ -66,7 +75,11 @@ class GatewayModule {}
 
 export function gatewayService(settings: GatewaySettings): Service {
   return {
-    blueprint: { name: 'gateway', listensTo: ['league'], lookups: [leagueFacts, memberFacts, applicantFacts] },
+    blueprint: {
+      name: 'gateway',
+      listensTo: ['league', 'roster', 'battle-resolution'],
+      lookups: [leagueFacts, memberFacts, applicantFacts, forceFacts, noticeThreads],
+    },
     module: { module: GatewayModule, providers: [{ provide: GATEWAY_SETTINGS, useValue: settings }] },
     public: { trustProxy: settings.trustProxy ?? false },
     async configure(app) {

@@ -14,7 +14,7 @@ export type { Query, ReadModel } from './read/read-model';
 export { DURABLE, isDuplicate } from './support/mongo';
 export { Pump } from './support/pump';
 export { Turns } from './support/turns';
-export { within } from './support/time';
+export { repeat, within } from './support/time';
 export * from './transport/chronicle-transport';
 export * from './transport/kafka-transport';
 export * from './transport/transport';

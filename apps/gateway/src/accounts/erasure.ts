@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Outbox } from '../mail/outbox';
+import { Notices } from '../notices/notices';
 import { Upstreams } from '../proxy/upstreams';
 import { Accounts } from './accounts';
 import { Credentials } from './credentials';
@@ -8,6 +10,8 @@ export class Erasure {
   constructor(
     private readonly accounts: Accounts,
     private readonly credentials: Credentials,
+    private readonly notices: Notices,
+    private readonly outbox: Outbox,
     private readonly upstreams: Upstreams,
   ) {}
 
@@ -19,6 +23,7 @@ export class Erasure {
     await this.credentials.revokeAll(accountId);
     // Another of its sessions may have joined a league meanwhile.
     await leaveLeagues();
+    await Promise.all([this.notices.forget(accountId), this.outbox.forget(accountId)]);
     await this.accounts.erase(accountId);
   }
 }
