@@ -82,21 +82,22 @@ it('sends each letter once from two replicas', async () => {
 });
 
 it('does not mail history that arrives with its old dates', async () => {
-  const lastWeek = Date.now() - 7 * 24 * 60 * 60 * 1000;
+  const week = 7 * 24 * 60 * 60 * 1000;
   const ada = await warledger.signUp('Ada');
-  await accountsIn(gateway().app.get(Runtime).database).updateOne(
-    { _id: ada.account.id },
-    { $set: { mailNoticesSince: new Date(0) } },
-  );
-  const stamps = jest.spyOn(Date.prototype, 'toISOString').mockReturnValue(new Date(lastWeek).toISOString());
+  const { toISOString } = Date.prototype;
+  const stamps = jest.spyOn(Date.prototype, 'toISOString').mockImplementation(function (this: Date) {
+    return toISOString.call(new Date(this.getTime() - week));
+  });
   const { path, admit } = await foundLeague(owner);
   await admit(ada);
   await owner.post(`${path}/announcements`, { text: 'Old' });
   stamps.mockRestore();
+  await eventually(async () => expect((await ada.get('/me/notices')).unread).toBe(1));
 
-  await eventually(async () =>
-    expect((await ada.get('/me/notices')).notices).toMatchObject([{ at: new Date(lastWeek).toISOString() }]),
-  );
+  // As on a host that has only now heard of it, and where Ada has always wanted mail.
+  const { database } = gateway().app.get(Runtime);
+  await database.collection('notices-posted').deleteMany({});
+  await accountsIn(database).updateOne({ _id: ada.account.id }, { $set: { mailNoticesSince: new Date(0) } });
   await warledger.restart();
   await owner.post(`${path}/announcements`, { text: 'New' });
   await mail.letter(ada.account.email);

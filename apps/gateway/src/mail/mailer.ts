@@ -16,6 +16,13 @@ export type Delivery = 'sent' | 'later' | 'abandoned';
 
 const TIMEOUTS = { connectionTimeout: '10000', greetingTimeout: '10000', socketTimeout: '30000' };
 
+/** nodemailer passes plain ASCII through, and a mail reader would decode whatever in it looks like an encoded word. */
+function asHeader(text: string): string {
+  const line = text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
+  if (!line.includes('=?')) return line;
+  return (line.match(/.{1,10}/gu) ?? []).map((part) => `=?UTF-8?B?${Buffer.from(part).toString('base64')}?=`).join(' ');
+}
+
 @Injectable()
 export class Mailer {
   private readonly transport: Transporter | undefined;
@@ -49,7 +56,7 @@ export class Mailer {
         from: this.settings.mail?.from,
         // As an object, so that it is never read as a list of addresses.
         to: { name: '', address },
-        subject: subject.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' '),
+        subject: asHeader(subject),
         text,
         headers: { 'Auto-Submitted': 'auto-generated' },
       });
