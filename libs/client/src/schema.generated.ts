@@ -1650,6 +1650,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my latest 500 notices from all my leagues, the newest first */
+        get: operations["Notices_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/notices/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark notices as read */
+        post: operations["Notices_markRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -6317,6 +6351,38 @@ export interface components {
             enhancement?: string;
             /** @description Shared by the parts of a split unit, which are fielded together. */
             splitGroup?: string;
+        };
+        /** Notice */
+        Notice: {
+            id: string;
+            /** @description What happened. More kinds may be added. */
+            kind: "result-reported" | "result-confirmed" | "witness-needed" | "deadline-near" | "deadline-passed" | "dispute-opened" | "dispute-answered" | "dispute-withdrawn" | "ruling-made" | "applicant-waiting" | "application-approved" | "import-waiting" | "announcement-made";
+            /**
+             * Format: date-time
+             * @description When it appeared.
+             */
+            at: string;
+            /** @description Plain text. */
+            sentence: string;
+            read: boolean;
+            /** @description It asked for something, which has since been dealt with. */
+            settled: boolean;
+            league: {
+                id: string;
+                slug: string;
+                name: string;
+            };
+            about: {
+                battleId?: string;
+                announcementId?: string;
+                memberId?: string;
+                forceId?: string;
+                importId?: string;
+            };
+        };
+        NoticesRead: {
+            /** @description All of mine, unless stated. */
+            ids?: string[];
         };
         /**
          * OrderOfBattle
@@ -11650,6 +11716,82 @@ export interface operations {
                              */
                             appliedAt: string;
                         }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Notices_list: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                before?: string;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        notices: components["schemas"]["Notice"][];
+                        /** @description How many of all my notices I have not read. */
+                        unread: number;
+                        /** @description Pass it as `before` for the next page. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Notices_markRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoticesRead"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description How many of all my notices I have not read. */
+                        unread: number;
                     };
                 };
             };
