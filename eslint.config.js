@@ -1,4 +1,5 @@
 const js = require('@eslint/js');
+const hooks = require('eslint-plugin-react-hooks');
 const globals = require('globals');
 const ts = require('typescript-eslint');
 
@@ -10,7 +11,7 @@ module.exports = ts.config(
   { files: ['bin/warledger'] },
   { languageOptions: { globals: globals.node } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: tests,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
@@ -22,6 +23,18 @@ module.exports = ts.config(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       // DTOs are classes only for their decorators, so spreading one loses nothing.
       '@typescript-eslint/no-misused-spread': 'off',
+    },
+  },
+  {
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': hooks },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: "Users' text stays text." },
+      ],
     },
   },
   {

@@ -14,6 +14,10 @@ const shared = {
 
 const kafkaSpec = '\\.kafka\\.spec\\.ts$';
 const withServers = { ...shared, globalTeardown: '<rootDir>/test/support/global-teardown.ts' };
+const skippedWhen = (variable) => ({
+  globals: { MISSING_BECAUSE: variable },
+  setupFilesAfterEnv: ['<rootDir>/test/support/skip-without.ts'],
+});
 
 // Jest runs a project's global setup only when one of its specs is chosen, so no run starts a server it does not use.
 module.exports = {
@@ -25,7 +29,7 @@ module.exports = {
       ...withServers,
       displayName: 'stack',
       testMatch: ['<rootDir>/test/**/*.spec.ts'],
-      testPathIgnorePatterns: [kafkaSpec],
+      testPathIgnorePatterns: [kafkaSpec, '<rootDir>/test/web/'],
       globalSetup: '<rootDir>/test/support/global-setup.ts',
     },
     {
@@ -33,7 +37,14 @@ module.exports = {
       displayName: 'kafka',
       testMatch: ['<rootDir>/test/**/*.kafka.spec.ts'],
       globalSetup: '<rootDir>/test/support/global-kafka-setup.ts',
-      setupFilesAfterEnv: ['<rootDir>/test/support/global-kafka-skip.ts'],
+      ...skippedWhen('WARLEDGER_TEST_NO_KAFKA'),
+    },
+    {
+      ...withServers,
+      displayName: 'browser',
+      testMatch: ['<rootDir>/test/web/**/*.spec.ts'],
+      globalSetup: '<rootDir>/test/support/global-browser-setup.ts',
+      ...skippedWhen('WARLEDGER_TEST_NO_BROWSER'),
     },
   ],
 };

@@ -33,6 +33,7 @@ import { DifferenceController } from './replay/difference.controller';
 import { Providers } from './sign-in/providers';
 import { SignInController } from './sign-in/sign-in.controller';
 import { Trips } from './sign-in/trips';
+import { serveWebApp } from './web/web-app';
 
 @Global()
 @Module({
@@ -87,6 +88,7 @@ export function gatewayService(settings: GatewaySettings): Service {
       const server = app.getHttpAdapter().getInstance();
       await app.get(Proxy).mount(server);
       await serveDocsPage(server);
+      await serveWebApp(server);
     },
   };
 }

@@ -1,0 +1,34 @@
+import type { RouteObject } from 'react-router';
+import { battleRoutes } from './battles/routes';
+import { consoleRoutes } from './console/routes';
+import { forceRoutes } from './forces/routes';
+import { gettingInRoutes } from './getting-in/routes';
+import { historyRoutes } from './history/routes';
+import { homeRoutes } from './home/routes';
+import { overviewRoutes } from './overview/routes';
+import { Broken, NotFound } from './shell/dead-ends';
+import { Shell } from './shell/Shell';
+import { Loading } from './ui/states';
+
+/** Every screen is loaded lazily, from a module that exports it as `Component`. */
+export const routes: RouteObject[] = [
+  {
+    Component: Shell,
+    children: [
+      {
+        ErrorBoundary: Broken,
+        HydrateFallback: Loading,
+        children: [
+          ...homeRoutes,
+          ...gettingInRoutes,
+          {
+            path: 'leagues/:slug',
+            lazy: () => import('./league/LeagueLayout'),
+            children: [...overviewRoutes, ...forceRoutes, ...battleRoutes, ...historyRoutes, ...consoleRoutes],
+          },
+          { path: '*', Component: NotFound },
+        ],
+      },
+    ],
+  },
+];
