@@ -1,3 +1,3 @@
 import type { RouteObject } from 'react-router';
 
-export const overviewRoutes: RouteObject[] = [];
+export const overviewRoutes: RouteObject[] = [{ index: true, lazy: () => import('./OverviewPage') }];

@@ -1,0 +1,106 @@
+import { Table, Text, VisuallyHidden } from '@mantine/core';
+import type { Schemas } from '@warledger/client';
+import type { ReactNode } from 'react';
+import { api } from '../api/api';
+import { usePages } from '../api/pages';
+import { Explained } from '../history/Explained';
+import { withMoment } from '../history/moment';
+import { useLeague, useMemberName } from '../league/league';
+import { Paged } from '../ui/Paged';
+import { QuietLink } from '../ui/QuietLink';
+
+interface Column {
+  readonly figure: keyof Schemas['StandingExplanation']['lines'];
+  readonly short: string;
+  readonly name: string;
+  /** Left out where there is little room. */
+  readonly extra?: true;
+}
+
+const COLUMNS: readonly Column[] = [
+  { figure: 'wins', short: 'W', name: 'wins' },
+  { figure: 'draws', short: 'D', name: 'draws' },
+  { figure: 'losses', short: 'L', name: 'losses' },
+  { figure: 'vp', short: 'VP', name: 'victory points', extra: true },
+  { figure: 'twentyNil', short: '20-0', name: '20-0 points', extra: true },
+  { figure: 'elo', short: 'Elo', name: 'Elo rating' },
+  { figure: 'campaignPoints', short: 'Pts', name: 'campaign points' },
+];
+
+interface StandingsProps {
+  readonly season?: string;
+  readonly at?: string;
+  readonly pageSize: number;
+  readonly brief?: boolean;
+}
+
+export function Standings({ season, at, pageSize, brief }: StandingsProps): ReactNode {
+  const { id: league, home, me } = useLeague();
+  const nameOf = useMemberName();
+  const columns = COLUMNS.filter(({ extra }) => !(brief && extra));
+  const pages = usePages(['standings', league, season, at, pageSize], async (after: string | undefined) => {
+    const params = { path: { league }, query: { season, at, after, limit: pageSize } };
+    const { standings, next } = await api.get('/api/v1/leagues/{league}/standings', { params });
+    return [standings, next];
+  });
+  const explain = (forceId: string): Promise<Schemas['StandingExplanation']> =>
+    api.get('/api/v1/leagues/{league}/standings/{forceId}', { params: { path: { league, forceId }, query: { at } } });
+
+  return (
+    <Paged pages={pages} empty="No force has joined this season yet.">
+      {(rows) => (
+        <Table horizontalSpacing={4} aria-label="Standings">
+          <Table.Thead>
+            <Table.Tr>
+              <Table.Th>#</Table.Th>
+              <Table.Th w="100%">Force</Table.Th>
+              {columns.map(({ figure, short, name, extra }) => (
+                <Table.Th key={figure} ta="right" visibleFrom={extra && 'xs'} px={{ base: 3, sm: 10 }} title={name}>
+                  <span aria-hidden style={{ whiteSpace: 'nowrap' }}>
+                    {short}
+                  </span>
+                  <VisuallyHidden>{name}</VisuallyHidden>
+                </Table.Th>
+              ))}
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {rows.map((row) => (
+              <Table.Tr
+                key={row.forceId}
+                bg={row.memberId === me?.memberId ? 'var(--mantine-color-verdigris-light)' : undefined}
+              >
+                <Table.Td>{row.rank}</Table.Td>
+                <Table.Th scope="row" style={{ overflowWrap: 'anywhere' }}>
+                  <QuietLink to={withMoment(`${home}/forces/${row.forceId}`, at)} fw={600}>
+                    {row.name}
+                  </QuietLink>
+                  <Text size="xs" c="dimmed">
+                    {nameOf(row.memberId)} · {row.faction}
+                  </Text>
+                </Table.Th>
+                {columns.map(({ figure, name, extra }) => (
+                  <Table.Td
+                    key={figure}
+                    ta="right"
+                    visibleFrom={extra && 'xs'}
+                    px={{ base: 3, sm: 10 }}
+                    fw={figure === 'campaignPoints' ? 700 : undefined}
+                  >
+                    <Explained
+                      title={`${row.name}'s ${name}`}
+                      about={['standing', row.forceId, figure, at]}
+                      lines={async () => (await explain(row.forceId)).lines[figure]}
+                    >
+                      {figure === 'elo' ? Math.round(row.elo) : row[figure]}
+                    </Explained>
+                  </Table.Td>
+                ))}
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      )}
+    </Paged>
+  );
+}
