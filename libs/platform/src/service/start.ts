@@ -54,8 +54,12 @@ class PlatformModule {}
 
 const SERVER_SELECTION_MS = 10_000;
 const DRAIN_MS = 5_000;
+
 /** Nest throws what goes wrong, and neither prints it nor exits. */
-const QUIET: NestApplicationOptions = { logger: false, abortOnError: false };
+function nestOptions(preview: boolean): NestApplicationOptions {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares plain options as a class
+  return { logger: false, abortOnError: false, bodyParser: false, preview };
+}
 
 export function connectToMongo(uri: string): Promise<Connection> {
   return createConnection(uri, { serverSelectionTimeoutMS: SERVER_SELECTION_MS }).asPromise();
@@ -103,10 +107,11 @@ export async function startService(service: Service, surroundings: Surroundings)
     clientErrorHandler: refuseUnreadable,
     return503OnClosing: false,
   });
-  const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(platform, adapter, {
-    ...QUIET,
-    bodyParser: false,
-  });
+  const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(
+    platform,
+    adapter,
+    nestOptions(false),
+  );
   acceptBodies(adapter.getInstance());
   serveMetrics(adapter.getInstance(), ledger, transport, service.public !== undefined);
   app.useGlobalPipes(new DtoPipe()).useGlobalFilters(new ProblemFilter(logger));
@@ -132,6 +137,6 @@ export async function startService(service: Service, surroundings: Surroundings)
 export async function describeService(service: Service): Promise<OpenAPIObject> {
   const tokens = [Ledger, Runtime, SETTINGS, LOGGER, Doorkeeper].map((token) => [token, {}] as const);
   return describeRoutes(
-    await NestFactory.create(platformFor(service, tokens), new FastifyAdapter(), { ...QUIET, preview: true }),
+    await NestFactory.create(platformFor(service, tokens), new FastifyAdapter(), nestOptions(true)),
   );
 }
