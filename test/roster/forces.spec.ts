@@ -90,8 +90,8 @@ it('lists forces by season and by member, in pages', async () => {
   await owner.post(forces, { name: 'Old Mob', faction: 'ORKS', memberId: bramId, seasonId });
   await owner.post(forces, { name: 'New Mob', faction: 'ORKS', memberId: bramId });
   const list = async (query: string) => (await owner.get(`${forces}?${query}`)).forces.map((each: any) => each.name);
-  expect(await list(`seasonId=${second}`)).toEqual(['New Mob']);
-  expect(await list(`memberId=${bramId}`)).toEqual(['Old Mob', 'New Mob']);
+  expect(await list(`season=${second}`)).toEqual(['New Mob']);
+  expect(await list(`member=${bramId}`)).toEqual(['Old Mob', 'New Mob']);
   const first = await owner.get(`${forces}?limit=2`);
   expect(first.forces).toHaveLength(2);
   expect(await owner.get(`${forces}?limit=2&after=${first.next}`)).toEqual({

@@ -10,7 +10,7 @@ import { CardHistory, explainCard, explainForce, ForceHistory } from './explanat
 import { compare, everyCard, forceView } from './views';
 
 class CardsQuery {
-  @Field(Type.Optional(id('the season; the current one, unless stated'))) seasonId?: string;
+  @Field(Type.Optional(id('the season; the current one, unless stated'))) season?: string;
   @Field(Type.Optional(Type.Boolean({ description: 'Only forces with a choice to make.' }))) due?: boolean;
 }
 
@@ -55,7 +55,7 @@ export class CardsController {
   @Reads('visitor', "List a season's forces with their RP, and the units that have honours due", Summaries)
   async list(@Asking() { league }: Caller, @Query() query: CardsQuery): Promise<Static<typeof Summaries>> {
     const [{ seasonId }, { pack }] = await Promise.all([
-      this.leagues.season(league, query.seasonId),
+      this.leagues.season(league, query.season),
       this.leagues.rules(league),
     ]);
     const states = await this.ledger.read(forceStates).find(league, { where: { seasonId } });

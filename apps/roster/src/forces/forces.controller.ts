@@ -43,8 +43,8 @@ class ForceHandOver {
 }
 
 class ForceSearch {
-  @Field(Type.Optional(id('a season. Without it, all seasons are listed'))) seasonId?: string;
-  @Field(Type.Optional(id('a player'))) memberId?: string;
+  @Field(Type.Optional(id('a season. Without it, all seasons are listed'))) season?: string;
+  @Field(Type.Optional(id('a player'))) member?: string;
   @Field(After) after?: number;
   @Field(PageSize) limit?: number;
 }
@@ -72,7 +72,8 @@ export class ForcesController {
   @Get()
   @Reads('visitor', 'List forces, the oldest first', ForceList)
   async list(@Asking() caller: Caller, @Query() search: ForceSearch): Promise<Static<typeof ForceList>> {
-    const { after = 0, limit, ...filter } = search;
+    const { after = 0, limit, season, member } = search;
+    const filter = { ...(season && { seasonId: season }), ...(member && { memberId: member }) };
     const query = { where: { ...filter, started: { $gt: after } }, sort: { started: 1 as const } };
     const { rows, next } = await page(
       (most) => this.ledger.read(forceRows).find(caller.league, { ...query, limit: most }),

@@ -26,7 +26,7 @@ const Status = oneOf(IMPORT_STATUSES, 'Where the import stands.');
 
 class ImportSearch {
   @Field(Type.Optional(Status)) status?: ImportStatus;
-  @Field(Type.Optional(id('a force'))) forceId?: string;
+  @Field(Type.Optional(id('a force'))) force?: string;
   @Field(After) after?: number;
   @Field(PageSize) limit?: number;
 }
@@ -65,7 +65,8 @@ export class ImportApprovalsController {
   @Get('imports')
   @Reads('visitor', 'List the imports that brought an opening balance, the oldest first', ImportList)
   async list(@Asking() caller: Caller, @Query() search: ImportSearch): Promise<Static<typeof ImportList>> {
-    const { after = 0, limit, ...filter } = search;
+    const { after = 0, limit, status, force } = search;
+    const filter = { ...(status && { status }), ...(force && { forceId: force }) };
     const query = { where: { ...filter, submitted: { $gt: after } }, sort: { submitted: 1 as const } };
     const { rows, next } = await page(
       (most) => this.ledger.read(importRows).find(caller.league, { ...query, limit: most }),
