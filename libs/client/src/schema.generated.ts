@@ -8584,7 +8584,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description The id of the season; the current one, unless stated. */
-                seasonId?: string;
+                season?: string;
                 /** @description Only forces with a choice to make. */
                 due?: boolean;
             };
@@ -9840,9 +9840,9 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description The id of a season. Without it, all seasons are listed. */
-                seasonId?: string;
+                season?: string;
                 /** @description The id of a player. */
-                memberId?: string;
+                member?: string;
                 /** @description The `next` of the page before. */
                 after?: number;
                 /** @description Items on a page. */
@@ -9928,7 +9928,7 @@ export interface operations {
                 /** @description Where the import stands. */
                 status?: "waiting" | "approved" | "rejected" | "withdrawn";
                 /** @description The id of a force. */
-                forceId?: string;
+                force?: string;
                 /** @description The `next` of the page before. */
                 after?: number;
                 /** @description Items on a page. */
