@@ -64,7 +64,8 @@ it("refuses another site's request that carries the cookie, but not one that car
       expect((await ada.send('post', path, { name: 'Planted' }, headers)).body.code).toBe('cross-site-forbidden');
     }
   }
-  expect([await ada.get('/me/leagues'), await ada.get('/me/api-keys')]).toEqual([{ leagues: [] }, { keys: [] }]);
+  expect((await ada.get('/me/leagues')).leagues).toEqual([]);
+  expect((await ada.get('/me/api-keys')).keys).toEqual([]);
 
   const { status, body } = await ada.send('post', '/me/api-keys', { name: 'Mine' }, { origin: warledger.host.url });
   expect(status).toBe(201);
