@@ -84,9 +84,11 @@ it('sends each letter once from two replicas', async () => {
 it('does not mail history that arrives with its old dates', async () => {
   const week = 7 * 24 * 60 * 60 * 1000;
   const ada = await warledger.signUp('Ada');
+  // Commits are dated a week ago, as an import's would be.
   const { toISOString } = Date.prototype;
   const stamps = jest.spyOn(Date.prototype, 'toISOString').mockImplementation(function (this: Date) {
-    return toISOString.call(new Date(this.getTime() - week));
+    const isNow = Math.abs(Date.now() - this.getTime()) < 60_000;
+    return toISOString.call(isNow ? new Date(this.getTime() - week) : this);
   });
   const { path, admit } = await foundLeague(owner);
   await admit(ada);
