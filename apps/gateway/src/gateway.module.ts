@@ -30,6 +30,8 @@ import { EventStreams } from './proxy/event-streams';
 import { Proxy } from './proxy/proxy';
 import { Upstreams } from './proxy/upstreams';
 import { DifferenceController } from './replay/difference.controller';
+import { RulingPreviews } from './rulings/previews';
+import { RulingsController } from './rulings/rulings.controller';
 import { Providers } from './sign-in/providers';
 import { SignInController } from './sign-in/sign-in.controller';
 import { Trips } from './sign-in/trips';
@@ -48,6 +50,7 @@ import { serveWebApp } from './web/web-app';
     NoticesController,
     PasswordResetsController,
     ProfileController,
+    RulingsController,
     SignInController,
   ],
   providers: [
@@ -65,6 +68,7 @@ import { serveWebApp } from './web/web-app';
     Providers,
     EventStreams,
     Proxy,
+    RulingPreviews,
     Throttle,
     Trips,
     Upstreams,

@@ -2,6 +2,7 @@ import { registerFormats } from './formats';
 
 export * from './battle-resolution/events';
 export * from './battle-resolution/requests';
+export * from './battle-resolution/ruling-preview';
 export * from './battle-resolution/views';
 export * from './catalogue';
 export * from './crusade-progression/events';

@@ -2,6 +2,8 @@ import type { BattleStatus, BattleTask } from '@warledger/contracts';
 import { refuse, type Refused } from '@warledger/rules';
 import { enemiesOf, openDispute, scoresOf, type Battle, type Side } from './state';
 
+const MAX_PREPARATIONS = 100;
+
 export function statusOf(battle: Battle): BattleStatus {
   if (battle.calledOff) return 'called-off';
   if (openDispute(battle)) return 'disputed';
@@ -20,6 +22,12 @@ export function checkStands({ calledOff, voided }: Battle): Refused | undefined 
 export function checkUnreported(battle: Battle): Refused | undefined {
   const reported = scoresOf(battle) && refuse('reported-conflict', 'This battle has been reported already.');
   return checkStands(battle) ?? reported;
+}
+
+export function checkPreparing(battle: Battle): Refused | undefined {
+  const spent = battle.preparations >= MAX_PREPARATIONS;
+  const detail = `A battle can be prepared in ${MAX_PREPARATIONS} steps. Report it, or call it off.`;
+  return checkUnreported(battle) ?? (spent ? refuse('too-many-preparations', detail) : undefined);
 }
 
 export function confirmsAt(battle: Battle): string | undefined {

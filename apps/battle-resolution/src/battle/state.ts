@@ -14,6 +14,8 @@ export interface Side {
   /** The commitment to a seed that has not been rolled yet. */
   readonly commitment?: string;
   readonly rolls: readonly RollProof[];
+  /** How many reports it has put to a witness. */
+  readonly submissions?: number;
   readonly unwitnessed?: { readonly reportId: string; readonly side: FiledSide };
   readonly filed?: { readonly side: FiledSide; readonly held: boolean };
 }
@@ -36,6 +38,8 @@ export interface Battle {
   readonly skirmish: boolean;
   readonly rules: RulesVersion;
   readonly sides: readonly Side[];
+  /** How many musters, picks, missions and beginnings it has had. */
+  readonly preparations: number;
   readonly began?: boolean;
   readonly liveUntil?: string;
   readonly calledOff?: boolean;
@@ -58,6 +62,7 @@ export const noBattle: Battle = {
   skirmish: false,
   rules: { pack: '', version: 0, houseRules: 0 },
   sides: [],
+  preparations: 0,
   disputes: [],
   rulings: [],
   story: [],
@@ -91,7 +96,10 @@ function afterRuling(battle: Battle, ruling: EventData<'RulingMade'>): Battle {
   };
 }
 
-export function evolve(battle: Battle, { type, data }: Happening): Battle {
+const PREPARATIONS: readonly Happening['type'][] = ['ArmyMustered', 'AgendasSealed', 'MissionSet', 'BattleBegan'];
+
+export function evolve(before: Battle, { type, data }: Happening): Battle {
+  const battle = PREPARATIONS.includes(type) ? { ...before, preparations: before.preparations + 1 } : before;
   switch (type) {
     case 'BattleOpened': {
       const { forces, ...terms } = data;
@@ -120,7 +128,10 @@ export function evolve(battle: Battle, { type, data }: Happening): Battle {
       return withSides(battle, [data], { rolls, commitment: undefined });
     }
     case 'SideSubmitted':
-      return withSides(battle, [data], { unwitnessed: { reportId: data.reportId, side: data.side } });
+      return withSides(battle, [data], {
+        unwitnessed: { reportId: data.reportId, side: data.side },
+        submissions: (sideOf(battle, data.forceId).submissions ?? 0) + 1,
+      });
     case 'RollsWitnessed':
       return battle;
     case 'SideFiled':

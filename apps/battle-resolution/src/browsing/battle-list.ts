@@ -44,7 +44,7 @@ function listed(before: ListedBattle | undefined, event: Happening, { at, positi
 
 export const battleList: Projection<ListedBattle, Happening> = {
   name: 'battles',
-  version: 1,
+  version: 2,
   indexes: [
     { place: -1 },
     { seasonId: 1, place: -1 },

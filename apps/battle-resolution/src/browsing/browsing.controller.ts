@@ -21,9 +21,9 @@ const Cursor = Optional(
 );
 
 class BattlesQuery {
-  @Field(Optional(id('a season'))) season?: string;
-  @Field(Optional(id('a force'))) force?: string;
-  @Field(Optional(id('a member, for the battles of all their forces'))) member?: string;
+  @Field(Optional(id('a season'))) seasonId?: string;
+  @Field(Optional(id('a force'))) forceId?: string;
+  @Field(Optional(id('a member, for the battles of all their forces'))) memberId?: string;
   @Field(Optional(BattleStatus)) status?: Static<typeof BattleStatus>;
   @Field(Optional(id('a member, for the battles in which something waits for them'))) waitingFor?: string;
   @Field(Cursor) before?: string;
@@ -62,10 +62,10 @@ export class BrowsingController {
   @Get('battles')
   @Reads('visitor', 'List battles, the latest played first', BattlePage)
   async list(@Asking() { league }: Caller, @Query() query: BattlesQuery): Promise<Static<typeof BattlePage>> {
-    const { season, force, member, status, waitingFor, before, limit = 50 } = query;
+    const { seasonId, forceId: force, memberId: member, status, waitingFor, before, limit = 50 } = query;
     const fought = { ...(force && { $all: [force] }), ...(member && { $in: await this.forceIdsOf(league, member) }) };
     const where = {
-      ...(season && { seasonId: season }),
+      ...(seasonId && { seasonId }),
       ...(status && { status }),
       ...((force ?? member) && { forceIds: fought }),
       ...(waitingFor && { waitingFor: { $in: await this.forceIdsOf(league, waitingFor) } }),

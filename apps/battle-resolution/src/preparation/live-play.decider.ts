@@ -1,11 +1,11 @@
 import { refuse } from '@warledger/rules';
 import type { Inputs } from '../battle/inputs';
-import { checkUnreported, hasRolled, hoursAfter } from '../battle/progress';
+import { checkPreparing, checkUnreported, hasRolled, hoursAfter } from '../battle/progress';
 import { forcesOf, type Battle, type Decision, type Happening, type Side } from '../battle/state';
 
 /** A force joins live play by its own player's word: they begin it, or they mustered and it begins for the first time. */
 export function beginPlay(battle: Battle, { hours, by }: Inputs['BeginPlay'], now: string): Decision {
-  const fault = checkUnreported(battle);
+  const fault = checkPreparing(battle);
   if (fault) return fault;
   const referee = by.forceIds.length === 0;
   const joins = ({ forceId, army }: Side): boolean =>

@@ -2,7 +2,7 @@ import { sha256 } from '@warledger/ledger';
 import { fileSide, isRefused, refuse, total, underdogGap } from '@warledger/rules';
 import type { CrusadePack, Die, MissionRule, Refused } from '@warledger/rules';
 import { overtaken, type Inputs, type OpenedPick } from '../battle/inputs';
-import { checkUnreported, hasRolled } from '../battle/progress';
+import { checkPreparing, hasRolled } from '../battle/progress';
 import { enemiesOf, evolve, sideOf, type Battle, type Decision, type Happening, type Side } from '../battle/state';
 import { findMission, rollMission } from './missions';
 
@@ -33,7 +33,7 @@ function checkRemuster(battle: Battle, side: Side): Refused | undefined {
 export function musterArmy(pack: CrusadePack, battle: Battle, input: Inputs['MusterArmy']): Decision {
   const { forceId, force, report } = input;
   const army =
-    checkUnreported(battle) ??
+    checkPreparing(battle) ??
     checkSealed(battle) ??
     checkRemuster(battle, sideOf(battle, forceId)) ??
     fileSide(pack, { size: battle.size }, force, report);
@@ -54,7 +54,7 @@ export function reveal(battle: Battle, sides: readonly Side[], opened: readonly 
 /** The picks themselves are checked before they are sealed, because no input may carry a secret. */
 export function sealAgendas(battle: Battle, input: Inputs['SealAgendas']): Decision {
   const { forceId, blessings, pickDigest, opened } = input;
-  const fault = checkUnreported(battle) ?? checkSealed(battle);
+  const fault = checkPreparing(battle) ?? checkSealed(battle);
   if (fault) return fault;
   if (hasRolled(sideOf(battle, forceId))) {
     return refuse('rolled-conflict', 'Dice were rolled for this side, so it is too late to pick Agendas.');
@@ -75,7 +75,7 @@ export function missionSet({ battleId }: Battle, { id, name }: MissionRule, dice
 export function checkMissionOpen(battle: Battle): Refused | undefined {
   const rolled = battle.mission && (battle.missionRolled || battle.sides.some(hasRolled));
   const settled = rolled ? refuse('mission-conflict', 'Dice have been rolled, so the mission stands.') : undefined;
-  return checkUnreported(battle) ?? settled;
+  return checkPreparing(battle) ?? settled;
 }
 
 export function setMission(pack: CrusadePack, battle: Battle, { mission, dice }: Inputs['SetMission']): Decision {

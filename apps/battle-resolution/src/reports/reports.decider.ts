@@ -15,6 +15,7 @@ type Moment = Pick<Occasion, 'at' | 'actor'>;
 type Asker = { readonly by: Party; readonly policy: Policy };
 
 const FORCES_IN_A_BATTLE = 2;
+const MAX_SUBMISSIONS = 20;
 
 function filed(battle: Battle, forceId: string, side: FiledSide, { holdRewards }: Policy): Happening {
   const { battleId, rules } = battle;
@@ -113,10 +114,14 @@ export function fileOwnSide(pack: CrusadePack, battle: Battle, input: Inputs['Fi
   const { filing } = input;
   const fault = checkStands(battle);
   if (fault) return fault;
-  if (sideOf(battle, filing.forceId).filed) {
+  const own = sideOf(battle, filing.forceId);
+  if ((own.submissions ?? 0) >= MAX_SUBMISSIONS) {
+    return refuse('too-many-reports', `A side can put ${MAX_SUBMISSIONS} reports to a witness. Ask an organiser.`);
+  }
+  if (own.filed) {
     return refuse('side-filed-conflict', `${filing.force.name} has filed its side. An organiser can amend it.`);
   }
-  const revealed = reveal(battle, [sideOf(battle, filing.forceId)], input.opened);
+  const revealed = reveal(battle, [own], input.opened);
   if (!revealed) return overtaken();
   const frozen = freeze(pack, evolveAll(battle, revealed), [filing]);
   if (isRefused(frozen)) return frozen;

@@ -22,7 +22,8 @@ export interface Forwarded {
 
 const TIMEOUT_MS = 60_000;
 
-async function answerOf<Answer>(response: Dispatcher.ResponseData): Promise<Answer> {
+/** A service's answer. Its problem is thrown as ours. */
+export async function answerOf<Answer>(response: Dispatcher.ResponseData): Promise<Answer> {
   const answer = await response.body.json();
   if (response.statusCode < 400) return answer as Answer;
   const { status, code, detail, errors } = answer as ProblemBody;
@@ -58,7 +59,7 @@ export class Upstreams implements OnApplicationShutdown {
     }
   }
 
-  /** Calls one of a service's `/internal/` routes: a POST if there is a body. Its problem is thrown as ours. */
+  /** Calls one of a service's `/internal/` routes: a POST if there is a body. */
   async ask<Answer>(
     service: ServiceName,
     path: string,
