@@ -1477,6 +1477,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Uphold, amend or void a battle, or reverse a ruling */
+        post: operations["Rulings_rule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/rulings/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show every consequence of a ruling, and record nothing */
+        post: operations["Rulings_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/seasons": {
         parameters: {
             query?: never;
@@ -6178,6 +6212,141 @@ export interface components {
             /** @description Its other wargear. */
             wargear?: string[];
         };
+        NewRuling: {
+            /** @description The id of the battle. */
+            battleId: string;
+            /** @description What the organiser decided. */
+            verdict: "upheld" | "amended" | "voided" | "reversed";
+            /** @description For an amendment: the sides that change. */
+            sides?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description What a player states for their side of a battle. */
+                report: {
+                    /** @description The army. */
+                    units: {
+                        /** @description The unit's id. */
+                        unitId: string;
+                        /** @description Enemy units that it destroyed. An Attached unit credits each to one of its parts. */
+                        kills?: number;
+                        /** @description Of those, the ones shot. */
+                        rangedKills?: number;
+                        /** @description Of those, the ones that fell in melee. */
+                        meleeKills?: number;
+                        /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                        behemothKills?: number;
+                        /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                        titanicBehemothKills?: number;
+                        /** @description It was destroyed at the end of the battle. An Out of Action roll implies this. */
+                        destroyed?: boolean;
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        outOfAction?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                        outOfActionModifier?: number;
+                        /** @description The scar taken for a failed test. */
+                        scar?: string;
+                        /** @description The dice rolled for the scar, re-rolls included. */
+                        scarDice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                        /** @description The honour lost to a Devastating Blow. */
+                        loseHonour?: string;
+                        /** @description For a Leader, the id of its Bodyguard unit. */
+                        attachedTo?: string;
+                        /** @description It is painted. */
+                        painted?: boolean;
+                    }[];
+                    /** @description The army's Faction keyword. The force's, unless stated. */
+                    faction?: string;
+                    /** @description The army's detachment. */
+                    detachment?: string;
+                    /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                    warlord?: string;
+                    /** @description The part that a side played in the mission. */
+                    role?: "attacker" | "defender";
+                    /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                    summoned?: string[];
+                    /** @description Ids of the units Marked for Greatness. */
+                    marked?: string[];
+                    /** @description Its Agendas. */
+                    agendas?: {
+                        /** @description The Agenda's id. */
+                        id: string;
+                        /** @description Who achieved it. */
+                        achievements: {
+                            /** @description The unit that achieved it. */
+                            unitId: string;
+                            /** @description The deed's id. The Agenda's first, unless stated. */
+                            deed?: string;
+                            /** @description How often. Once, unless stated. */
+                            times?: number;
+                            /** @description One die for each time, where the XP is rolled for. */
+                            dice?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            }[];
+                        }[];
+                    }[];
+                    /** @description Its Blessings. */
+                    blessings?: {
+                        /** @description The Blessing's id. */
+                        id: string;
+                        /** @description For Mass Devouring: units in the enemy army. */
+                        enemyUnits?: number;
+                        /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                        enemyUnitsBroken?: number;
+                    }[];
+                    /** @description The enemy army's Crusade points, for when that side has not filed. */
+                    opponentCrusadePoints?: number;
+                    /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                    victorBonus?: {
+                        /** @description The units picked for XP, a further mark or an honour. */
+                        unitIds?: string[];
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        die?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        reroll?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description The condition of the bonus's further reward was met. */
+                        conditionMet?: boolean;
+                    };
+                };
+            }[];
+            /** @description The score of every force. */
+            scores?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+            }[];
+            /** @description The id of the ruling to reverse. */
+            reverses?: string;
+            /** @description Later honours and requisitions that stand although unearned. */
+            letStand?: string[];
+            /** @description Why. A preview needs none. */
+            reason: string;
+            /** @description Pins the ruling and all that its preview read. Send it with the ruling. */
+            token: string;
+        };
         NewSeason: {
             name: string;
             /**
@@ -6802,6 +6971,370 @@ export interface components {
             /** @description Later honours and requisitions that stand although unearned. */
             letStand: string[];
         };
+        /**
+         * RulingPreview
+         * @description Every consequence of a ruling. Nothing was recorded.
+         */
+        RulingPreview: {
+            /** @description Pins the ruling and all that its preview read. Send it with the ruling. */
+            token: string;
+            /** @description How the battle would stand. An amended side lists its warnings. */
+            ruling: {
+                /** @description The id of the battle. */
+                battleId: string;
+                /** @description What the organiser decided. */
+                verdict: "upheld" | "amended" | "voided" | "reversed";
+                /** @description The id of the ruling that this one reverses. */
+                reverses?: string;
+                /** @description The organiser played in the battle. */
+                ownGame: boolean;
+                /** @description The forces that fight. */
+                forces: {
+                    /** @description The id of the force. */
+                    forceId: string;
+                }[];
+                /** @description Names exactly the rules that a decision used. */
+                rules: {
+                    /** @description The pack's id. */
+                    pack: string;
+                    /** @description The pack's version. */
+                    version: number;
+                    /** @description The version of the league's house rules. 0 means none. */
+                    houseRules: number;
+                };
+                /** @description The battle counts for nothing, and has neither sides nor result. */
+                voided: boolean;
+                /** @description The sides that are filed. */
+                sides: {
+                    /** @description The id of the force. */
+                    forceId: string;
+                    /** @description A side's report as it was accepted. */
+                    side: {
+                        /** @description The army. */
+                        units: {
+                            /** @description The unit's id. */
+                            unitId: string;
+                            /** @description Enemy units that it destroyed. */
+                            kills: number;
+                            /** @description Of those, the ones shot. */
+                            rangedKills?: number;
+                            /** @description Of those, the ones that fell in melee. */
+                            meleeKills?: number;
+                            /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                            behemothKills?: number;
+                            /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                            titanicBehemothKills?: number;
+                            /** @description It was destroyed at the end of the battle. */
+                            destroyed: boolean;
+                            /** @description One D6. A D3 is a D6 halved, rounding up. */
+                            outOfAction?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            };
+                            /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                            outOfActionModifier?: number;
+                            /** @description The scar taken for a failed test. */
+                            scar?: string;
+                            /** @description The dice rolled for the scar, re-rolls included. */
+                            scarDice?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            }[];
+                            /** @description The honour lost to a Devastating Blow. */
+                            loseHonour?: string;
+                            /** @description For a Leader, the id of its Bodyguard unit. */
+                            attachedTo?: string;
+                            /** @description It is painted. */
+                            painted?: boolean;
+                            /** @description Its name then. */
+                            name: string;
+                            /** @description Its datasheet then. */
+                            datasheet: string;
+                            /** @description Its points then. */
+                            points: number;
+                            /** @description Its Crusade points then. */
+                            crusadePoints: number;
+                            /** @description Its honours then. */
+                            honours: {
+                                /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                name: string;
+                                /** @description The Weapon Modifications. */
+                                modifications?: string[];
+                                /** @description The id of a relic's tier. */
+                                tier?: string;
+                                /** @description The weapon that became this relic. */
+                                weapon?: string;
+                                /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                grantedBy?: string;
+                                /** @description What it adds, for an honour that the pack does not know. */
+                                crusadePoints?: number;
+                            }[];
+                            /** @description Its scars then. */
+                            scars: string[];
+                        }[];
+                        /** @description The army's Faction keyword. The force's, unless stated. */
+                        faction?: string;
+                        /** @description The army's detachment. */
+                        detachment?: string;
+                        /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                        warlord?: string;
+                        /** @description The part that a side played in the mission. */
+                        role?: "attacker" | "defender";
+                        /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                        summoned?: string[];
+                        /** @description Ids of the units Marked for Greatness. */
+                        marked?: string[];
+                        /** @description Its Agendas. */
+                        agendas?: {
+                            /** @description The Agenda's id. */
+                            id: string;
+                            /** @description Who achieved it. */
+                            achievements: {
+                                /** @description The unit that achieved it. */
+                                unitId: string;
+                                /** @description The deed's id. The Agenda's first, unless stated. */
+                                deed?: string;
+                                /** @description How often. Once, unless stated. */
+                                times?: number;
+                                /** @description One die for each time, where the XP is rolled for. */
+                                dice?: {
+                                    /** @description The natural roll, before any modifier. */
+                                    value: number;
+                                    /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                    source: "table" | "platform";
+                                }[];
+                            }[];
+                        }[];
+                        /** @description Its Blessings. */
+                        blessings?: {
+                            /** @description The Blessing's id. */
+                            id: string;
+                            /** @description For Mass Devouring: units in the enemy army. */
+                            enemyUnits?: number;
+                            /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                            enemyUnitsBroken?: number;
+                        }[];
+                        /** @description The enemy army's Crusade points, for when that side has not filed. */
+                        opponentCrusadePoints?: number;
+                        /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                        victorBonus?: {
+                            /** @description The units picked for XP, a further mark or an honour. */
+                            unitIds?: string[];
+                            /** @description One D6. A D3 is a D6 halved, rounding up. */
+                            die?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            };
+                            /** @description One D6. A D3 is a D6 halved, rounding up. */
+                            reroll?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            };
+                            /** @description The condition of the bonus's further reward was met. */
+                            conditionMet?: boolean;
+                        };
+                        /** @description The id of the player who saw the dice rolled at the table. */
+                        witnessedBy?: string;
+                        /** @description The battle size's id. */
+                        size: string;
+                        /** @description The mission's id. */
+                        mission?: string;
+                        /** @description The battle was a skirmish. */
+                        skirmish?: boolean;
+                        /** @description The army's points. */
+                        points: number;
+                        /** @description The army's Crusade points. */
+                        crusadePoints: number;
+                        /** @description How far its Crusade points fell short of the enemy's. 0 if they did not, or if unknown. */
+                        underdogGap: number;
+                        /** @description What looked odd, and was accepted. */
+                        warnings: string[];
+                    };
+                    held: boolean;
+                }[];
+                /** @description A result that counts. */
+                result?: {
+                    /** @description The id of the season. */
+                    seasonId: string;
+                    /** @description The battle size's id. */
+                    size: string;
+                    /** @description It was a skirmish. */
+                    skirmish: boolean;
+                    /**
+                     * Format: date-time
+                     * @description When it was played.
+                     */
+                    playedAt: string;
+                    /** @description Names exactly the rules that a decision used. */
+                    rules: {
+                        /** @description The pack's id. */
+                        pack: string;
+                        /** @description The pack's version. */
+                        version: number;
+                        /** @description The version of the league's house rules. 0 means none. */
+                        houseRules: number;
+                    };
+                    /** @description Each force's result. */
+                    sides: {
+                        /** @description The id of the force. */
+                        forceId: string;
+                        /** @description Its final score. */
+                        vp: number;
+                        /** @description How it fared. */
+                        outcome: "win" | "draw" | "loss";
+                    }[];
+                };
+                /** @description Later honours and requisitions that stand although unearned. */
+                letStand: string[];
+            };
+            /** @description What it would do to each force, with the dependants. */
+            forces: components["schemas"]["CardsPreview"][];
+            /** @description The rows that would change, in their new order. */
+            standings: components["schemas"]["StandingChange"][];
+        };
+        RulingToPreview: {
+            /** @description The id of the battle. */
+            battleId: string;
+            /** @description What the organiser decided. */
+            verdict: "upheld" | "amended" | "voided" | "reversed";
+            /** @description For an amendment: the sides that change. */
+            sides?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description What a player states for their side of a battle. */
+                report: {
+                    /** @description The army. */
+                    units: {
+                        /** @description The unit's id. */
+                        unitId: string;
+                        /** @description Enemy units that it destroyed. An Attached unit credits each to one of its parts. */
+                        kills?: number;
+                        /** @description Of those, the ones shot. */
+                        rangedKills?: number;
+                        /** @description Of those, the ones that fell in melee. */
+                        meleeKills?: number;
+                        /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                        behemothKills?: number;
+                        /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                        titanicBehemothKills?: number;
+                        /** @description It was destroyed at the end of the battle. An Out of Action roll implies this. */
+                        destroyed?: boolean;
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        outOfAction?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                        outOfActionModifier?: number;
+                        /** @description The scar taken for a failed test. */
+                        scar?: string;
+                        /** @description The dice rolled for the scar, re-rolls included. */
+                        scarDice?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        }[];
+                        /** @description The honour lost to a Devastating Blow. */
+                        loseHonour?: string;
+                        /** @description For a Leader, the id of its Bodyguard unit. */
+                        attachedTo?: string;
+                        /** @description It is painted. */
+                        painted?: boolean;
+                    }[];
+                    /** @description The army's Faction keyword. The force's, unless stated. */
+                    faction?: string;
+                    /** @description The army's detachment. */
+                    detachment?: string;
+                    /** @description The Warlord's unit id. The first CHARACTER, unless stated. */
+                    warlord?: string;
+                    /** @description The part that a side played in the mission. */
+                    role?: "attacker" | "defender";
+                    /** @description Units added during the battle. They leave no trace on the Order of Battle. */
+                    summoned?: string[];
+                    /** @description Ids of the units Marked for Greatness. */
+                    marked?: string[];
+                    /** @description Its Agendas. */
+                    agendas?: {
+                        /** @description The Agenda's id. */
+                        id: string;
+                        /** @description Who achieved it. */
+                        achievements: {
+                            /** @description The unit that achieved it. */
+                            unitId: string;
+                            /** @description The deed's id. The Agenda's first, unless stated. */
+                            deed?: string;
+                            /** @description How often. Once, unless stated. */
+                            times?: number;
+                            /** @description One die for each time, where the XP is rolled for. */
+                            dice?: {
+                                /** @description The natural roll, before any modifier. */
+                                value: number;
+                                /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                                source: "table" | "platform";
+                            }[];
+                        }[];
+                    }[];
+                    /** @description Its Blessings. */
+                    blessings?: {
+                        /** @description The Blessing's id. */
+                        id: string;
+                        /** @description For Mass Devouring: units in the enemy army. */
+                        enemyUnits?: number;
+                        /** @description For Mass Devouring: those destroyed or Below Half-strength at the end. */
+                        enemyUnitsBroken?: number;
+                    }[];
+                    /** @description The enemy army's Crusade points, for when that side has not filed. */
+                    opponentCrusadePoints?: number;
+                    /** @description The side's choices for the victor bonus. They count only if its win is confirmed. */
+                    victorBonus?: {
+                        /** @description The units picked for XP, a further mark or an honour. */
+                        unitIds?: string[];
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        die?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description One D6. A D3 is a D6 halved, rounding up. */
+                        reroll?: {
+                            /** @description The natural roll, before any modifier. */
+                            value: number;
+                            /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                            source: "table" | "platform";
+                        };
+                        /** @description The condition of the bonus's further reward was met. */
+                        conditionMet?: boolean;
+                    };
+                };
+            }[];
+            /** @description The score of every force. */
+            scores?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+            }[];
+            /** @description The id of the ruling to reverse. */
+            reverses?: string;
+            /** @description Later honours and requisitions that stand although unearned. */
+            letStand?: string[];
+            /** @description Why. A preview needs none. */
+            reason?: string;
+        };
         /** Season */
         Season: {
             seasonId: string;
@@ -6886,6 +7419,13 @@ export interface components {
             /** @description Unrounded. */
             elo: number;
         };
+        /** StandingChange */
+        StandingChange: {
+            forceId: string;
+            name: string;
+            before: components["schemas"]["StandingFigures"];
+            after: components["schemas"]["StandingFigures"];
+        };
         /**
          * StandingExplanation
          * @description Each figure of the row is the sum of its lines.
@@ -6904,6 +7444,22 @@ export interface components {
                 twentyNil: components["schemas"]["StandingLine"][];
                 elo: components["schemas"]["StandingLine"][];
             };
+        };
+        /** StandingFigures */
+        StandingFigures: {
+            /** @description Forces that are level share one. */
+            rank: number;
+            played: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            vp: number;
+            vpAgainst: number;
+            campaignPoints: number;
+            /** @description Points by the 20-0 table. */
+            twentyNil: number;
+            /** @description Unrounded. */
+            elo: number;
         };
         /** StandingLine */
         StandingLine: {
@@ -7684,11 +8240,11 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description The id of a season. */
-                season?: string;
+                seasonId?: string;
                 /** @description The id of a force. */
-                force?: string;
+                forceId?: string;
                 /** @description The id of a member, for the battles of all their forces. */
-                member?: string;
+                memberId?: string;
                 /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
                 status?: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
                 /** @description The id of a member, for the battles in which something waits for them. */
@@ -11228,6 +11784,83 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CrusadePack"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rulings_rule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRuling"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rulings_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingToPreview"];
+            };
+        };
+        responses: {
+            /** @description Every consequence of a ruling. Nothing was recorded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulingPreview"];
                 };
             };
             /** @description A problem. */
