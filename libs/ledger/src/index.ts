@@ -20,4 +20,3 @@ export * from './transport/kafka-transport';
 export * from './transport/transport';
 export * from './write/decider';
 export type { StreamState } from './write/streams';
-export { Turns } from './support/turns';

@@ -40,7 +40,7 @@ export class NoticeMail implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    await this.done.createIndex({ at: 1 }, { expireAfterSeconds: REMEMBERED_SECONDS });
+    await this.done.createIndexes([{ key: { at: 1 }, expireAfterSeconds: REMEMBERED_SECONDS }]);
     if (this.mailer.isSet) this.stopRounds = repeat(ROUND_MS, this.logger, () => this.round());
   }
 

@@ -32,7 +32,7 @@ export class Notices implements OnModuleInit {
   }
 
   async onModuleInit(): Promise<void> {
-    await this.reads.createIndex({ accountId: 1, noticeId: 1 }, { unique: true });
+    await this.reads.createIndexes([{ key: { accountId: 1, noticeId: 1 }, unique: true }]);
   }
 
   /** The latest, newest first, from the leagues that it is in and by the roles and forces that it now has. */
