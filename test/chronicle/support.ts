@@ -1,4 +1,9 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import type { User } from '../support/warledger';
 
 /** Opens a route as a raw stream, as a browser or curl would. */
@@ -34,3 +39,22 @@ export async function allEvents(user: User, path: string, limit = 500) {
 }
 
 export const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+
+export async function download(user: User, path: string) {
+  const response = await open(user, path);
+  const body = await text(response);
+  if (response.statusCode !== 200) throw new Error(`${path} answered ${response.statusCode}: ${body}`);
+  return body;
+}
+
+/** Gives a function that saves a file in a folder of this spec's own, and answers with its path. */
+export function useFiles() {
+  let folder: string;
+  beforeAll(() => void (folder = mkdtempSync(join(tmpdir(), 'warledger-archives-'))));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return (content: string | Buffer) => {
+    const file = join(folder, randomUUID());
+    writeFileSync(file, content);
+    return file;
+  };
+}

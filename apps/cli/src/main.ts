@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { resetLinkCommand } from './accounts/reset-link.command';
+import { importCommand, verifyCommand } from './archive/archive.commands';
 import { listCommand } from './list/list.command';
 import { packsCommand } from './packs/packs.command';
 import { playCommand } from './play/play.command';
@@ -11,6 +12,8 @@ new Command('warledger')
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(listCommand())
+  .addCommand(verifyCommand())
+  .addCommand(importCommand())
   .addCommand(resetLinkCommand())
   .addCommand(packsCommand())
   .parseAsync()

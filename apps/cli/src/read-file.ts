@@ -7,10 +7,14 @@ const FILE_FAULTS = new Map([
   ['EACCES', 'permission is denied'],
 ]);
 
+export function unreadable(file: string, cause: unknown): Error {
+  const { code = '', message } = cause as NodeJS.ErrnoException;
+  return new Error(`Cannot read ${file}: ${FILE_FAULTS.get(code) ?? message}.`, { cause });
+}
+
 /** Reads to one byte past the limit, which is enough for a reader to refuse a file of any size. */
 export function readFileUpTo(file: string, limit: number): Promise<Buffer> {
   return buffer(createReadStream(file, { end: limit })).catch((cause: unknown) => {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot read ${file}: ${FILE_FAULTS.get(code) ?? message}.`, { cause });
+    throw unreadable(file, cause);
   });
 }

@@ -78,13 +78,15 @@ import { serveWebApp } from './web/web-app';
 })
 class GatewayModule {}
 
+export const gatewayBlueprint: Service['blueprint'] = {
+  name: 'gateway',
+  listensTo: ['league', 'roster', 'battle-resolution'],
+  lookups: [leagueFacts, memberFacts, applicantFacts, forceFacts, noticeThreads],
+};
+
 export function gatewayService(settings: GatewaySettings): Service {
   return {
-    blueprint: {
-      name: 'gateway',
-      listensTo: ['league', 'roster', 'battle-resolution'],
-      lookups: [leagueFacts, memberFacts, applicantFacts, forceFacts, noticeThreads],
-    },
+    blueprint: gatewayBlueprint,
     module: { module: GatewayModule, providers: [{ provide: GATEWAY_SETTINGS, useValue: settings }] },
     public: { trustProxy: settings.trustProxy ?? false },
     async configure(app) {

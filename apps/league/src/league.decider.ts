@@ -21,10 +21,12 @@ import {
   type ChangeRole,
   type RemoveMember,
 } from './members/members.decider';
+import { restoreLeague, type RestoreLeague } from './restoring/restoring.decider';
 import { openSeason, type OpenSeason } from './seasons/seasons.decider';
 
 export type LeagueInput =
   | { type: 'FoundLeague'; data: FoundLeague }
+  | { type: 'RestoreLeague'; data: RestoreLeague }
   | { type: 'ChangeSettings'; data: ChangeSettings }
   | { type: 'AddMember'; data: AddMember }
   | { type: 'ChangeRole'; data: ChangeRole }
@@ -46,6 +48,8 @@ export const leagueDecider: Decider<undefined, League, LeagueInput, LeagueEvent>
     if (type === 'FoundLeague') return foundLeague(league, data);
     if (!league.settings) return refuse('league-not-found', 'There is no such league.');
     switch (type) {
+      case 'RestoreLeague':
+        return restoreLeague(league, data, at);
       case 'ChangeSettings':
         return changeSettings(league.settings, data);
       case 'AddMember':

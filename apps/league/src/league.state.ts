@@ -31,6 +31,12 @@ export function evolve(league: League, { type, data }: LeagueEvent): League {
     case 'LeagueCreated':
     case 'LeagueSettingsChanged':
       return { ...league, settings: data.settings };
+    case 'LeagueRestored':
+      return {
+        ...league,
+        members: league.members.map(({ accountId, ...member }) => member),
+        invitations: league.invitations.map((each) => ({ ...each, revoked: true })),
+      };
     case 'MemberJoined': {
       const { invitationId, ...member } = data;
       const members = [...league.members.filter(({ memberId }) => memberId !== member.memberId), member];

@@ -9,20 +9,31 @@ export class DiceProofs {
   /** The stream that may still roll with each commitment, or null once it has. */
   private readonly commitments = new Map<unknown, string | null>();
 
-  /** What is wrong with the next event of a stream, if anything. */
-  faultOf(stream: string, { type, data }: Message): string | undefined {
-    const { commitment, proof } = data as { commitment?: unknown; proof?: unknown };
-    if (type === 'DiceCommitted') {
+  /** What is wrong with the next commit of a stream, if anything. One commit may roll several purposes from a seed. */
+  faultOf(stream: string, events: readonly Message[]): string | undefined {
+    const nonces = new Map<string, string>();
+    const purposes = new Set<string>();
+    for (const { proof } of dataOf(events, 'DiceRolled')) {
+      if (!Value.Check(RollProof, proof) || !checkRoll(proof)) return 'The dice are not those that their seed gives.';
+      const { commitment, nonce, purpose } = proof;
+      const committed = this.commitments.get(commitment);
+      if (committed === null || (nonces.get(commitment) ?? nonce) !== nonce || purposes.has(purpose)) {
+        return 'One commitment is rolled twice.';
+      }
+      if (committed !== stream) return 'Dice are rolled without an earlier commitment in their stream.';
+      nonces.set(commitment, nonce);
+      purposes.add(purpose);
+      this.rolls++;
+    }
+    for (const commitment of nonces.keys()) this.commitments.set(commitment, null);
+    for (const { commitment } of dataOf(events, 'DiceCommitted')) {
       if (this.commitments.has(commitment)) return 'Dice are readied with a seed that was committed to before.';
       this.commitments.set(commitment, stream);
     }
-    if (type !== 'DiceRolled') return undefined;
-    if (!Value.Check(RollProof, proof) || !checkRoll(proof)) return 'The dice are not the ones that their seed gives.';
-    const committed = this.commitments.get(proof.commitment);
-    if (committed === null) return 'One commitment is rolled twice.';
-    if (committed !== stream) return 'Dice are rolled without an earlier commitment in their stream.';
-    this.commitments.set(proof.commitment, null);
-    this.rolls++;
     return undefined;
   }
+}
+
+function dataOf(events: readonly Message[], wanted: string): Record<string, unknown>[] {
+  return events.flatMap(({ type, data }) => (type === wanted ? [data as Record<string, unknown>] : []));
 }

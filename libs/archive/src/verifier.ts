@@ -101,10 +101,8 @@ export class Verifier {
     if (cause && cause.position > (this.chains.get(cause.source)?.position ?? 0)) {
       this.fail('order', `${commitId(commit)} comes before its cause, ${commitId(cause)}.`);
     }
-    for (const event of commit.events) {
-      const fault = this.dice.faultOf(`${source}/${commit.stream}`, event);
-      if (fault) this.fail('dice', fault);
-    }
+    const fault = this.dice.faultOf(`${source}/${commit.stream}`, commit.events);
+    if (fault) this.fail('dice', fault);
     this.chains.set(source, { source, position, hash });
     this.order = extendOrder(this.order, hash);
     this.tally.commits++;

@@ -17,5 +17,10 @@ export const diceEvents = {
     ({ forceId, unitId, proof }, names) =>
       `The platform rolled ${proof.dice.join(', ')} for ${unitId ? names.unit(unitId) : names.force(forceId)}.`,
   ),
+  SecretsLapsed: event(
+    "The league was restored without its secrets, so a force's unrolled dice and sealed picks are void.",
+    about,
+    ({ forceId }, names) => `The unrolled dice and sealed picks of ${names.force(forceId)} lapsed in the move.`,
+  ),
 };
 export type DiceEvent = EventOf<typeof diceEvents>;

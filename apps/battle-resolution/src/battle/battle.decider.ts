@@ -1,6 +1,6 @@
 import { order, type Decider, type Deposit, type Occasion, type Order } from '@warledger/ledger';
 import { refuse, type Rulebooks } from '@warledger/rules';
-import { commitDice, rollPurposes } from '../dice/dice.decider';
+import { commitDice, lapseSecrets, rollPurposes } from '../dice/dice.decider';
 import { makeStatement, raiseDispute, withdrawDispute } from '../disputes/disputes.decider';
 import { beginPlay, callOff, endPlay } from '../preparation/live-play.decider';
 import { musterArmy, sealAgendas, setMission } from '../preparation/preparation.decider';
@@ -22,6 +22,7 @@ function decide(
     return openBattle(rulebooks(data.rules), data, occasion);
   }
   if (!battle.battleId) return refuse('battle-not-found', 'There is no such battle.');
+  if (type === 'LapseSecrets') return lapseSecrets(battle);
   const pack = rulebooks(battle.rules);
   switch (type) {
     case 'FileSide':

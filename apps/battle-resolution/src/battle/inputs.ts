@@ -65,6 +65,7 @@ export interface Inputs {
   CommitDice: { forceId: string; commitment: string };
   /** `seed` is left out when there is nothing new to roll, so that it stays secret. */
   RollDice: { forceId: string; force: MusteringForce; purposes: Purpose[]; nonce: string; seed?: string };
+  LapseSecrets: Record<string, never>;
   OpenDispute: Inputs['MakeStatement'] & { disputeId: string; scores?: BattleScores };
   MakeStatement: { forceId: string; statementId: string; statementDigest: string };
   WithdrawDispute: { by: Party };

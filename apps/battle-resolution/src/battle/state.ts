@@ -127,6 +127,10 @@ export function evolve(before: Battle, { type, data }: Happening): Battle {
       const rolls = [...sideOf(battle, data.forceId).rolls, data.proof];
       return withSides(battle, [data], { rolls, commitment: undefined });
     }
+    case 'SecretsLapsed': {
+      const { picks } = sideOf(battle, data.forceId);
+      return withSides(battle, [data], { commitment: undefined, picks: picks?.agendas && picks });
+    }
     case 'SideSubmitted':
       return withSides(battle, [data], {
         unwitnessed: { reportId: data.reportId, side: data.side },

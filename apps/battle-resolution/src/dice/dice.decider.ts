@@ -27,6 +27,12 @@ export function commitDice(battle: Battle, { forceId, commitment }: Inputs['Comm
   return checkMayRoll(battle, side) ?? (side.commitment ? [] : [committed]);
 }
 
+/** An archive carries no secret, so after a restore a side commits and picks again. */
+export function lapseSecrets({ battleId, sides }: Battle): Decision {
+  const waiting = sides.filter(({ commitment, picks }) => commitment ?? (picks && !picks.agendas));
+  return waiting.map(({ forceId }) => ({ type: 'SecretsLapsed', data: { battleId, forceId } }));
+}
+
 /** The unit's card, with the scars that it took into the battle. */
 function fieldedCard({ army }: Side, force: MusteringForce, { for: kind, unitId }: Purpose): Card | Refused {
   if (!unitId) return refuse('unit-needed', `A roll for ${kind} names its unit, in unitId.`);

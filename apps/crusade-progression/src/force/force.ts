@@ -17,7 +17,7 @@ type Decision = ForceEvent[] | Refused;
 function factsFor(
   rulebooks: Rulebooks,
   state: ForceState,
-  input: ForceInput,
+  input: Exclude<ForceInput, { type: 'LapseSecrets' }>,
   { actor, history }: ForceOccasion,
 ): Fact[] | Refused {
   const pack = rulebooks(input.data.rules);
@@ -96,6 +96,10 @@ function decide(rulebooks: Rulebooks, state: ForceState, input: ForceInput, occa
   const isNews = type === 'RecordBattle' || type === 'ApplyRuling';
   if (!state.forceId && type !== 'FollowRoster') {
     return isNews ? [] : refuse('force-not-found', `There is no force ${input.data.forceId}`);
+  }
+  // An archive carries no seed, so after a restore an unrolled honour is committed to again.
+  if (input.type === 'LapseSecrets') {
+    return state.rolls.some(({ dice }) => !dice) ? inContext([{ type: 'SecretsLapsed', data: {} }], input) : [];
   }
   if (state.refit && type !== 'FollowRoster' && type !== 'SettleRefit') {
     // Waiting in the inbox would block roster's answer, which comes behind it.

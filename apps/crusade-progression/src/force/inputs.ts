@@ -46,6 +46,7 @@ interface Inputs {
   CommitRoll: { rollId: string; unitId: string; on: RollSubject; commitment: string; seedDigest: string };
   RevealRoll: { rollId: string; seed: string; nonce: string };
   RecordRoll: { rollId: string; unitId: string; on: RollSubject; dice: number[] };
+  LapseSecrets: object;
   WitnessRoll: { rollId: string };
   BuyRequisition: { choiceId: string; order: RequisitionOrder; inBattle?: boolean };
   SettleRefit: { choiceId: string; refusal?: { code: string; detail: string } };

@@ -105,6 +105,8 @@ export function evolve(state: ForceState, event: Fact): ForceState {
         rolls: state.rolls.map((roll) => (roll.purpose === proof.purpose ? { ...roll, proof } : roll)),
       };
     }
+    case 'SecretsLapsed':
+      return { ...state, rolls: state.rolls.filter(({ dice }) => dice) };
     case 'HonourRollWitnessed':
       return withRoll(state, event.data.rollId, (roll) => ({ ...roll, witness: event.data.witness }));
     case 'HonourChosen':

@@ -1,4 +1,4 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { DURABLE, isDuplicate, Refusal } from '@warledger/ledger';
 import { Runtime } from '@warledger/platform';
 import type { mongo } from 'mongoose';
@@ -10,7 +10,7 @@ const STEM_LENGTH = 50;
 export class Slugs implements OnModuleInit {
   private readonly slugs: mongo.Collection<{ _id: string; league: string }>;
 
-  constructor(runtime: Runtime) {
+  constructor(@Inject(Runtime) runtime: Pick<Runtime, 'database'>) {
     this.slugs = runtime.database.collection('slugs', DURABLE);
   }
 
@@ -32,6 +32,14 @@ export class Slugs implements OnModuleInit {
       }
     }
     throw new Refusal('slug-conflict', `The address /leagues/${wanted ?? stem} is taken.`);
+  }
+
+  async of(league: string): Promise<string | undefined> {
+    return (await this.slugs.findOne({ league }))?._id;
+  }
+
+  async release(league: string): Promise<void> {
+    await this.slugs.deleteOne({ league });
   }
 }
 

@@ -23,15 +23,20 @@ const MAX_INVITATIONS = 20_000;
 export const NO_SUCH_INVITATION = refuse('invitation-not-found', 'There is no such invitation.');
 
 export function invite(league: League, { days, ...invitation }: Invite, actor: Actor, at: string): Decision {
-  if (invitation.role !== 'player' && memberOf(league, actor.memberId)?.role !== 'owner') {
+  // A link that hands over a membership hands over its role.
+  const role = memberOf(league, invitation.memberId)?.role ?? invitation.role;
+  if (role !== 'player' && memberOf(league, actor.memberId)?.role !== 'owner') {
     return refuse('role-forbidden', 'Only the owner of this league can invite organisers.');
   }
   if (league.invitations.length >= MAX_INVITATIONS) {
     return refuse('too-many-invitations', `A league can issue ${MAX_INVITATIONS} invitations.`);
   }
   const unclaimable = invitation.memberId === undefined ? undefined : refuseClaim(league, invitation.memberId);
-  const expiresAt = new Date(Date.parse(at) + days * DAY_MS).toISOString();
-  return unclaimable ?? [{ type: 'InvitationIssued', data: { ...invitation, expiresAt } }];
+  return unclaimable ?? [{ type: 'InvitationIssued', data: { ...invitation, role, expiresAt: daysAfter(at, days) } }];
+}
+
+export function daysAfter(at: string, days: number): string {
+  return new Date(Date.parse(at) + days * DAY_MS).toISOString();
 }
 
 export function revoke(league: League, { invitationId }: RevokeInvitation): Decision {

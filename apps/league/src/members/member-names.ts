@@ -1,4 +1,4 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { DURABLE } from '@warledger/ledger';
 import { Runtime } from '@warledger/platform';
 import type { mongo } from 'mongoose';
@@ -8,7 +8,7 @@ import type { mongo } from 'mongoose';
 export class MemberNames implements OnModuleInit {
   private readonly names: mongo.Collection<{ league: string; memberId: string; name: string }>;
 
-  constructor(runtime: Runtime) {
+  constructor(@Inject(Runtime) runtime: Pick<Runtime, 'database'>) {
     this.names = runtime.database.collection('member-names', DURABLE);
   }
 
@@ -30,8 +30,9 @@ export class MemberNames implements OnModuleInit {
     await this.names.updateOne({ league, memberId, name: from }, { $set: { name: to } });
   }
 
-  async forget(league: string, memberIds: readonly string[]): Promise<void> {
-    await this.names.deleteMany({ league, memberId: { $in: memberIds } });
+  /** These members' names, or else all of the league's. */
+  async forget(league: string, memberIds?: readonly string[]): Promise<void> {
+    await this.names.deleteMany({ league, ...(memberIds && { memberId: { $in: memberIds } }) });
   }
 
   /** Names a member by id, with a stand-in for one whose name is gone. */

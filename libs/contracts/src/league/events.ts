@@ -58,6 +58,22 @@ export const leagueEvents = {
     { settings: LeagueSettings },
     () => "The league's settings changed.",
   ),
+  LeagueRestored: event(
+    'The league moved here from an archive. Its members have no account until they claim one, and old links are void.',
+    {
+      slug: Slug,
+      released: Type.Array(memberId, { description: 'The members who had an account on the old host.' }),
+      from: exact(
+        {
+          commits: Type.Integer({ minimum: 1, description: 'How many commits the archive held.' }),
+          order: Type.String({ description: 'The digest of their order.' }),
+          publicKey: Type.String({ description: 'The key that signed it.' }),
+        },
+        "The archive's checkpoint.",
+      ),
+    },
+    () => 'The league was restored from an archive.',
+  ),
   MemberJoined: event(
     'Somebody became a member. Their name is kept beside the log.',
     {

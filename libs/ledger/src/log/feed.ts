@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { mongo } from 'mongoose';
 import { Subject } from 'rxjs';
+import { Unavailable } from '../errors';
+import { Holds } from '../restore/holds';
 import { DURABLE } from '../support/mongo';
 import type { SealedCommit } from '../transport/transport';
 
@@ -20,6 +22,7 @@ export class Feed<Stored extends Entry = Entry> {
   readonly grown = new Subject<string>();
 
   protected readonly collection: mongo.Collection;
+  private readonly holds: Holds;
   private readonly ends = new Map<string, number>();
   // Followers run just behind the writer, so most of their reads need not reach MongoDB.
   private readonly tail = new LRUCache<string, Entry>({
@@ -33,6 +36,7 @@ export class Feed<Stored extends Entry = Entry> {
     private readonly indexes: readonly mongo.IndexDescription[],
   ) {
     this.collection = database.collection(name, DURABLE);
+    this.holds = new Holds(database);
   }
 
   /** The unique indexes settle every race, so nothing may be appended before they exist. */
@@ -80,7 +84,7 @@ export class Feed<Stored extends Entry = Entry> {
   /** The latest entry that a majority holds, whichever replica wrote it. */
   async last(league: string): Promise<Stored | undefined> {
     const entry = await this.findOne({ league }, { sequence: -1 });
-    this.saw(league, entry?.sequence ?? 0);
+    if (entry) await this.found(league, entry.sequence);
     return entry;
   }
 
@@ -95,7 +99,9 @@ export class Feed<Stored extends Entry = Entry> {
       { $sort: { league: -1, sequence: -1 } },
       { $group: { _id: '$league', end: { $first: '$sequence' } } },
     ]);
-    for await (const { _id, end } of ends) this.saw(_id, end);
+    const found = await ends.toArray();
+    const held = found.some(({ _id }) => !this.ends.has(_id)) ? await this.holds.leagues() : [];
+    for (const { _id, end } of found) if (!held.includes(_id)) this.saw(_id, end);
     return this.ends;
   }
 
@@ -114,6 +120,12 @@ export class Feed<Stored extends Entry = Entry> {
 
   protected async findOne(filter: mongo.Document, sort?: mongo.Sort): Promise<Stored | undefined> {
     return (await this.collection.findOne<Stored>(filter, { sort, projection: { _id: 0 } })) ?? undefined;
+  }
+
+  /** A league that is half restored must stay unknown, or its relays, reactions and timers would start. */
+  private async found(league: string, end: number): Promise<void> {
+    if (!this.ends.has(league) && (await this.holds.on(league))) throw new Unavailable('The league is being restored.');
+    this.saw(league, end);
   }
 
   protected saw(league: string, end: number): void {

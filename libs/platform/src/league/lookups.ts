@@ -41,6 +41,8 @@ export const leagueFacts: Projection<LeagueFacts, DomainEvent> = {
       }
       case 'LeagueSettingsChanged':
         return [update(THE_LEAGUE, (league) => ({ ...league, ...data.settings }))];
+      case 'LeagueRestored':
+        return [update(THE_LEAGUE, (league) => ({ ...league, slug: data.slug }))];
       case 'SeasonOpened':
         return [
           update(THE_LEAGUE, (league) => ({
@@ -69,6 +71,8 @@ export const memberFacts: Projection<MemberFacts, DomainEvent> = {
       }
       case 'MemberClaimed':
         return [update(data.memberId, (member) => ({ ...member, accountId: data.accountId }))];
+      case 'LeagueRestored':
+        return data.released.map((memberId) => update(memberId, ({ accountId, ...member }) => member));
       case 'MemberRoleChanged':
         return [update(data.memberId, (member) => ({ ...member, role: data.role }))];
       case 'MemberLeft':
