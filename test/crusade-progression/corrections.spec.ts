@@ -60,3 +60,23 @@ it('retracts a refit, which goes back through the Order of Battle', async () => 
     reason: 'Wrong unit',
   });
 });
+
+it('voids a battle exactly, in the cards and the Order of Battle, and keeps the old state readable', async () => {
+  const { owner, ada, path, cards, roster, lord, battleId } = await spentWinnings();
+  const before = await ada.get(cards);
+  const moment = (await ada.get(`${cards}/history`)).supplyUsed.lines.at(-1).eventId;
+  const voiding = { battleId, verdict: 'voided', reason: 'Played on the wrong table' };
+  const { token } = await owner.post(`${path}/rulings/preview`, voiding);
+  const { id: rulingId } = await owner.post(`${path}/rulings`, { ...voiding, token });
+
+  expect(await ada.get(cards)).toMatchObject({
+    rp: 0,
+    battles: 0,
+    victories: 0,
+    cards: [{ xp: 0, honours: [] }, { models: 5 }],
+  });
+  expect((await ada.get(roster)).supplyUsed).toBe(200);
+  const { xp } = await ada.get(`${cards}/units/${lord}/history`);
+  expect([xp.total, xp.lines.at(-1)]).toMatchObject([0, { amount: -6, rulingId }]);
+  expect(await ada.get(`${cards}?at=${moment}`)).toEqual(before);
+});
