@@ -36,7 +36,8 @@ export function diceOf(report: SideReport): Die[] {
   return [...tests, ...agendas, report.victorBonus?.die, report.victorBonus?.reroll].filter((die) => die !== undefined);
 }
 
-function asFielded(cards: readonly Card[], previous: FiledSide | undefined): Card[] {
+/** The cards, with the points, honours and scars that were frozen into a side. */
+export function asFielded(cards: readonly Card[], previous: FiledSide | undefined): Card[] {
   const frozen = (previous?.units ?? []).map(({ unitId, name, datasheet, points, honours, scars }): Card => {
     const keywords = { keywords: [], factionKeywords: [], selectableKeywords: [], grantedKeywords: [] };
     const card =

@@ -10,6 +10,7 @@ export * from './file-side';
 export * from './grants';
 export * from './honours';
 export * from './keywords';
+export * from './marks';
 export * from './muster';
 export * from './names';
 export * from './out-of-action';
