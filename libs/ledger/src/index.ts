@@ -14,6 +14,7 @@ export type { Query, ReadModel } from './read/read-model';
 export * from './restore/restoration';
 export { DURABLE, isDuplicate } from './support/mongo';
 export { Pump } from './support/pump';
+export { Turns } from './support/turns';
 export { repeat, within } from './support/time';
 export * from './transport/chronicle-transport';
 export * from './transport/kafka-transport';
