@@ -2,7 +2,7 @@
 const fs = require('node:fs');
 const { join } = require('node:path');
 
-require('./prepare').prepare();
+require('./prepare').prepare({ web: false });
 
 const FOLDER = 'libs/client/src';
 const BANNER = '// Written by `npm run generate`. Do not edit.\n\n';
