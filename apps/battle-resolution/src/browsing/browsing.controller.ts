@@ -11,8 +11,7 @@ import { openDispute, type Battle } from '../battle/state';
 import { battleList, type ListedBattle } from './battle-list';
 import { battleView, summaryOf, type Forces } from './views';
 
-const { Optional } = Type;
-const Cursor = Optional(
+const Cursor = Type.Optional(
   Type.String({
     pattern: '^[0-9T:.Z-]{24}_\\d{12}$',
     expected: 'the `next` of a page',
@@ -21,11 +20,11 @@ const Cursor = Optional(
 );
 
 class BattlesQuery {
-  @Field(Optional(id('a season'))) seasonId?: string;
-  @Field(Optional(id('a force'))) forceId?: string;
-  @Field(Optional(id('a member, for the battles of all their forces'))) memberId?: string;
-  @Field(Optional(BattleStatus)) status?: Static<typeof BattleStatus>;
-  @Field(Optional(id('a member, for the battles in which something waits for them'))) waitingFor?: string;
+  @Field(Type.Optional(id('a season'))) seasonId?: string;
+  @Field(Type.Optional(id('a force'))) forceId?: string;
+  @Field(Type.Optional(id('a member, for the battles of all their forces'))) memberId?: string;
+  @Field(Type.Optional(BattleStatus)) status?: Static<typeof BattleStatus>;
+  @Field(Type.Optional(id('a member, for the battles in which something waits for them'))) waitingFor?: string;
   @Field(Cursor) before?: string;
   @Field(PageSize) limit?: number;
 }
@@ -42,7 +41,7 @@ const QueuedDispute = Type.Object(
     disputeId: id('the dispute'),
     forceId: id('the force that opened it'),
     since: time('When it joined the queue.'),
-    scores: Optional(BattleScores),
+    scores: Type.Optional(BattleScores),
     answered: Type.Boolean({ description: 'The other side has made a statement.' }),
     ownGame: Type.Boolean({ description: 'You played in the battle.' }),
     battle: BattleSummary,

@@ -26,9 +26,11 @@ export class Cards {
   /** Waits until they show the force's earlier battles and rulings, so that no stale card is frozen into another. */
   async current(league: string, { forceId, name, faction }: ForceFacts): Promise<Books> {
     const { position } = (await this.ledger.read(latestNews).get(league, forceId)) ?? { position: 0 };
-    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(POLL_MS)) {
+    const deadline = Date.now() + PATIENCE_MS;
+    while (Date.now() < deadline) {
       const { books, answered, deferring } = (await this.ledger.read(cardCopies).get(league, forceId)) ?? noCards;
       if (answered >= position && !deferring) return { ...books, name, faction };
+      await pause(POLL_MS);
     }
     throw new Unavailable(`The cards of ${name} do not show its last battle yet.`);
   }

@@ -8,7 +8,6 @@ import { ForOneSide } from '../battle/for-one-side';
 import { Cards, musterFrom } from '../cards/cards';
 import { SealedPicks } from './sealed-picks';
 
-const { Optional } = Type;
 const LONGEST_GAME_HOURS = 12;
 
 class MusteredArmy {
@@ -22,17 +21,17 @@ class MusteredArmy {
 class AgendaPicks {
   @Field(ForOneSide) forceId?: string;
   @Field(listOf(label("An Agenda's id."), 'Secret until every side has picked.', 20)) agendas!: string[];
-  @Field(Optional(listOf(label("A Blessing's id."), 'For the Underdog.', 20))) blessings?: string[];
+  @Field(Type.Optional(listOf(label("A Blessing's id."), 'For the Underdog.', 20))) blessings?: string[];
 }
 
 class MissionChoice {
-  @Field(Optional(label("The agreed mission's id."))) mission?: string;
-  @Field(Optional(listOf(Die.properties.value, 'Or the dice rolled for it at the table.', 20))) dice?: number[];
+  @Field(Type.Optional(label("The agreed mission's id."))) mission?: string;
+  @Field(Type.Optional(listOf(Die.properties.value, 'Or the dice rolled for it at the table.', 20))) dice?: number[];
 }
 
 class LivePlay {
   @Field(
-    Optional(
+    Type.Optional(
       Type.Number({
         exclusiveMinimum: 0,
         maximum: LONGEST_GAME_HOURS,

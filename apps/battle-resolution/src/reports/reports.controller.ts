@@ -9,12 +9,11 @@ import { ForOneSide } from '../battle/for-one-side';
 import { DryRun } from './dry-run';
 import { Filings, type BattleRequest, type SideRequest } from './filings';
 
-const { Optional } = Type;
-const PlayedAt = Optional(time('When it was played. Now, unless stated. The first report settles it.'));
+const PlayedAt = Type.Optional(time('When it was played. Now, unless stated. The first report settles it.'));
 
 const Combatants = Type.Array(
   exact(
-    { forceId: id('the force'), vp: Optional(whole('Its final score.')), report: Optional(StatedReport) },
+    { forceId: id('the force'), vp: Type.Optional(whole('Its final score.')), report: Type.Optional(StatedReport) },
     'A force, with its score and its report once the battle has been played.',
   ),
   { minItems: 2, maxItems: 16, description: 'The forces. A player reports their own side; an organiser, any.' },
@@ -22,7 +21,7 @@ const Combatants = Type.Array(
 
 class NewBattle implements BattleRequest {
   @Field(label("The battle size's id.")) size!: string;
-  @Field(Optional(label("The mission's id."))) mission?: string;
+  @Field(Type.Optional(label("The mission's id."))) mission?: string;
   @Field(flag('It is a skirmish.')) skirmish?: boolean;
   @Field(PlayedAt) playedAt?: string;
   @Field(Combatants) forces!: BattleRequest['forces'];
@@ -31,7 +30,7 @@ class NewBattle implements BattleRequest {
 class NewSide implements SideRequest {
   @Field(ForOneSide) forceId?: string;
   @Field(StatedReport) report!: SideRequest['report'];
-  @Field(Optional(BattleScores)) scores?: SideRequest['scores'];
+  @Field(Type.Optional(BattleScores)) scores?: SideRequest['scores'];
   @Field(PlayedAt) playedAt?: string;
 }
 

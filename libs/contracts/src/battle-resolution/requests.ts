@@ -4,7 +4,6 @@ import { id } from '../event';
 import { battleEvents, Verdict } from './events';
 import { battleId, BattleScores, forceId } from './parts';
 
-const { Optional } = Type;
 const { witnessedBy, ...stated } = SideReport.properties;
 
 /** Only the witness can say that they saw the dice, so a report has no place for one. */
@@ -18,17 +17,17 @@ export const ProposedRuling = exact(
   {
     battleId,
     verdict: Verdict,
-    reason: Optional(battleText('Why. A preview needs none.', 5_000)),
-    sides: Optional(
+    reason: Type.Optional(battleText('Why. A preview needs none.', 5_000)),
+    sides: Type.Optional(
       listOf(
         exact({ forceId, report: StatedReport }, 'A side, in full.'),
         'For an amendment: the sides that change.',
         16,
       ),
     ),
-    scores: Optional(BattleScores),
-    reverses: Optional(id('the ruling to reverse')),
-    letStand: Optional(battleEvents.RulingMade.schema.properties.letStand),
+    scores: Type.Optional(BattleScores),
+    reverses: Type.Optional(id('the ruling to reverse')),
+    letStand: Type.Optional(battleEvents.RulingMade.schema.properties.letStand),
   },
   'What an organiser means to rule.',
 );

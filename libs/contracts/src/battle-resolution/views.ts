@@ -4,10 +4,9 @@ import { id, time } from '../event';
 import { Confirmer, SideResult, Verdict } from './events';
 import { battleId, BattleScores, forceId } from './parts';
 
-const { Optional } = Type;
 const yesNo = (description: string): TBoolean => Type.Boolean({ description });
 const text = (description: string): TString => Type.String({ description });
-const stamp = { at: time('When.'), memberId: Optional(id('the member who did it')) };
+const stamp = { at: time('When.'), memberId: Type.Optional(id('the member who did it')) };
 
 export const BattleStatus = oneOf(
   ['planned', 'live', 'awaiting-confirmation', 'disputed', 'confirmed', 'voided', 'called-off'],
@@ -26,9 +25,9 @@ const Combatant = Type.Object({
   name: label('Its name today.'),
   faction: label('Its faction.'),
   memberId: id('its player today'),
-  vp: Optional(whole('Its score as confirmed or, until then, as claimed.')),
-  outcome: Optional(SideResult.properties.outcome),
-  points: Optional(whole("Its army's points.")),
+  vp: Type.Optional(whole('Its score as confirmed or, until then, as claimed.')),
+  outcome: Type.Optional(SideResult.properties.outcome),
+  points: Type.Optional(whole("Its army's points.")),
   filed: yesNo('Its side is filed.'),
   waitingTo: Type.Array(BattleTask, { description: 'What waits for its player.' }),
 });
@@ -39,14 +38,14 @@ export const BattleSummary = Type.Object(
     seasonId: id('its season'),
     status: BattleStatus,
     size: label("The battle size's id."),
-    mission: Optional(label("The mission's id.")),
+    mission: Type.Optional(label("The mission's id.")),
     skirmish: yesNo('It is a skirmish.'),
     openedAt: time('When it was put on record.'),
-    playedAt: Optional(time('When it was played.')),
-    claimedBy: Optional(id('the force that stated the result first')),
-    confirmsAt: Optional(time('When the result confirms itself.')),
-    confirmedBy: Optional(Confirmer),
-    liveUntil: Optional(time('When live play ends by itself.')),
+    playedAt: Type.Optional(time('When it was played.')),
+    claimedBy: Type.Optional(id('the force that stated the result first')),
+    confirmsAt: Type.Optional(time('When the result confirms itself.')),
+    confirmedBy: Type.Optional(Confirmer),
+    liveUntil: Type.Optional(time('When live play ends by itself.')),
     forces: Type.Array(Combatant),
   },
   { title: 'BattleSummary', description: 'A battle in a list.' },
@@ -57,33 +56,37 @@ export const BattleSideView = Type.Object(
   {
     ...Combatant.properties,
     live: yesNo('It is in live play, and buys no requisition.'),
-    army: Optional(FiledSide),
-    underdog: Optional(
+    army: Type.Optional(FiledSide),
+    underdog: Type.Optional(
       Type.Object(
         { gap: whole('In Crusade points.'), blessings: whole('How many Blessings it may pick.') },
         { description: 'Once every side has mustered, for the one with fewer Crusade points.' },
       ),
     ),
-    picks: Optional(
+    picks: Type.Optional(
       Type.Object({
         sealed: yesNo('Only its own player can see the Agendas yet.'),
         blessings: labels('The ids of its Blessings.'),
-        agendas: Optional(labels('The ids of its Agendas.')),
+        agendas: Type.Optional(labels('The ids of its Agendas.')),
       }),
     ),
-    commitment: Optional(RollProof.properties.commitment),
+    commitment: Type.Optional(RollProof.properties.commitment),
     rolls: Type.Array(RollProof, { description: 'What the platform has rolled for it.' }),
-    unwitnessed: Optional(
+    unwitnessed: Type.Optional(
       Type.Object({ reportId: id('the report'), side: FiledSide }, { description: 'A report that awaits a witness.' }),
     ),
-    side: Optional(FiledSide),
+    side: Type.Optional(FiledSide),
     held: yesNo('Its rewards wait until the result is confirmed.'),
   },
   { title: 'BattleSide', description: 'One force in a battle: `army` is its muster, and `side` its report.' },
 );
 export type BattleSideView = Static<typeof BattleSideView>;
 
-const written = { ...stamp, text: Optional(text('Left out if it is hidden.')), hidden: yesNo('An organiser hid it.') };
+const written = {
+  ...stamp,
+  text: Type.Optional(text('Left out if it is hidden.')),
+  hidden: yesNo('An organiser hid it.'),
+};
 
 export const DisputeView = Type.Object(
   {
@@ -91,7 +94,7 @@ export const DisputeView = Type.Object(
     forceId,
     ...stamp,
     status: oneOf(['open', 'withdrawn', 'ruled'], 'What became of it.'),
-    scores: Optional(BattleScores),
+    scores: Type.Optional(BattleScores),
     statements: Type.Array(Type.Object({ statementId: id('the statement'), forceId, ...written })),
   },
   { title: 'Dispute', description: 'A dispute, with the force that opened it and any scores that it gave.' },
@@ -103,9 +106,9 @@ export const RulingView = Type.Object(
     rulingId: id('the ruling'),
     verdict: Verdict,
     ...stamp,
-    reason: Optional(text("The organiser's reason.")),
+    reason: Type.Optional(text("The organiser's reason.")),
     ownGame: yesNo('The organiser played in the battle.'),
-    reverses: Optional(id('the ruling that it reverses')),
+    reverses: Type.Optional(id('the ruling that it reverses')),
     inForce: yesNo('No later ruling has reversed it.'),
     letStand: Type.Array(Type.String(), { description: 'The dependants that it let stand.' }),
   },
@@ -118,10 +121,10 @@ export const BattleView = Type.Object(
     ...BattleSummary.properties,
     rules: RulesVersion,
     forces: Type.Array(BattleSideView),
-    claimedScores: Optional(BattleScores),
+    claimedScores: Type.Optional(BattleScores),
     disputes: Type.Array(DisputeView),
     rulings: Type.Array(RulingView),
-    story: Optional(Type.Object({ version: whole('It rises with each edit.', 1), ...written })),
+    story: Type.Optional(Type.Object({ version: whole('It rises with each edit.', 1), ...written })),
   },
   { title: 'Battle', description: 'All that is on record about a battle.' },
 );
