@@ -1,9 +1,9 @@
 import { ActionIcon, Button, Container, Group, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
+import { IconBell, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { Loaded } from '../ui/states';
-import { useHost, useSignInPath } from './account';
+import { useHost, useSignInPath, useUnreadNotices } from './account';
 import classes from './shell.module.css';
 
 export function Shell(): ReactNode {
@@ -33,6 +33,7 @@ export function Shell(): ReactNode {
             </Link>
             <Group gap={4} wrap="nowrap">
               <SchemeSwitch />
+              {host.data?.account && <Bell />}
               {host.data?.account && (
                 <ActionIcon
                   component={Link}
@@ -59,6 +60,24 @@ export function Shell(): ReactNode {
       </Container>
       <ScrollRestoration />
     </>
+  );
+}
+
+function Bell(): ReactNode {
+  const unread = useUnreadNotices();
+  return (
+    <Button
+      component={Link}
+      to="/"
+      aria-label={`Notices: ${unread} unread`}
+      variant={unread > 0 ? 'light' : 'subtle'}
+      color={unread > 0 ? 'brass' : 'gray'}
+      h={44}
+      px={10}
+    >
+      <IconBell aria-hidden />
+      {unread > 0 && unread}
+    </Button>
   );
 }
 

@@ -21,3 +21,10 @@ export function useSignInPath(): string {
     ? '/sign-in'
     : `/sign-in?next=${encodeURIComponent(pathname + search)}`;
 }
+
+const NOTICES_MS = 60_000;
+
+export function useUnreadNotices(): number {
+  const options = { enabled: useAccount() !== undefined, refetchInterval: NOTICES_MS };
+  return reads.useQuery('get', '/api/v1/me/notices', { params: { query: { limit: 1 } } }, options).data?.unread ?? 0;
+}
