@@ -219,14 +219,14 @@ describe('the list of battles', () => {
     });
     const last = await ana.get(`${battles}?limit=2&before=${first.next}`);
     expect([idsOf(last), last.next]).toEqual([[done.battleId], undefined]);
-    expect(await list(`forceId=${b.forceId}`)).toEqual([waiting.battleId, done.battleId]);
-    expect(await list(`memberId=${c.memberId}`)).toEqual([other.battleId]);
-    expect(await list(`memberId=${c.memberId}&forceId=${b.forceId}`)).toEqual([]);
+    expect(await list(`force=${b.forceId}`)).toEqual([waiting.battleId, done.battleId]);
+    expect(await list(`member=${c.memberId}`)).toEqual([other.battleId]);
+    expect(await list(`member=${c.memberId}&force=${b.forceId}`)).toEqual([]);
     expect(await list('status=confirmed')).toEqual([done.battleId]);
     expect(await list(`waitingFor=${b.memberId}`)).toEqual([waiting.battleId]);
     expect(await list(`waitingFor=${a.memberId}`)).toEqual([other.battleId]);
-    expect(await list(`seasonId=${first.battles[0].seasonId}`)).toHaveLength(3);
-    expect(await list(`seasonId=${(await organiser.post(`${path}/seasons`, { name: 'Next' })).id}`)).toEqual([]);
+    expect(await list(`season=${first.battles[0].seasonId}`)).toHaveLength(3);
+    expect(await list(`season=${(await organiser.post(`${path}/seasons`, { name: 'Next' })).id}`)).toEqual([]);
   });
 
   it('shows a battle as it stood just after an event', async () => {

@@ -8240,11 +8240,11 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description The id of a season. */
-                seasonId?: string;
+                season?: string;
                 /** @description The id of a force. */
-                forceId?: string;
+                force?: string;
                 /** @description The id of a member, for the battles of all their forces. */
-                memberId?: string;
+                member?: string;
                 /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
                 status?: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
                 /** @description The id of a member, for the battles in which something waits for them. */

@@ -20,9 +20,9 @@ const Cursor = Type.Optional(
 );
 
 class BattlesQuery {
-  @Field(Type.Optional(id('a season'))) seasonId?: string;
-  @Field(Type.Optional(id('a force'))) forceId?: string;
-  @Field(Type.Optional(id('a member, for the battles of all their forces'))) memberId?: string;
+  @Field(Type.Optional(id('a season'))) season?: string;
+  @Field(Type.Optional(id('a force'))) force?: string;
+  @Field(Type.Optional(id('a member, for the battles of all their forces'))) member?: string;
   @Field(Type.Optional(BattleStatus)) status?: Static<typeof BattleStatus>;
   @Field(Type.Optional(id('a member, for the battles in which something waits for them'))) waitingFor?: string;
   @Field(Cursor) before?: string;
@@ -61,10 +61,10 @@ export class BrowsingController {
   @Get('battles')
   @Reads('visitor', 'List battles, the latest played first', BattlePage)
   async list(@Asking() { league }: Caller, @Query() query: BattlesQuery): Promise<Static<typeof BattlePage>> {
-    const { seasonId, forceId: force, memberId: member, status, waitingFor, before, limit = 50 } = query;
+    const { season, force, member, status, waitingFor, before, limit = 50 } = query;
     const fought = { ...(force && { $all: [force] }), ...(member && { $in: await this.forceIdsOf(league, member) }) };
     const where = {
-      ...(seasonId && { seasonId }),
+      ...(season && { seasonId: season }),
       ...(status && { status }),
       ...((force ?? member) && { forceIds: fought }),
       ...(waitingFor && { waitingFor: { $in: await this.forceIdsOf(league, waitingFor) } }),
