@@ -1,5 +1,5 @@
 import { Body, Get, Post, Put, Query } from '@nestjs/common';
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TObject } from '@sinclair/typebox';
 import { Ledger, order, type Order } from '@warledger/ledger';
 import { Asking, Caller, Changes, Commands, Field, LeagueController } from '@warledger/platform';
 import { Reads, Receipt, receiptOf, Replays, TakesFile } from '@warledger/platform';
@@ -22,7 +22,6 @@ const outcome = {
   changes: HouseRulesVersion.properties.changes,
   warnings: Type.Array(Type.String()),
 };
-const Outcome = Type.Object(outcome);
 const HouseRulesReceipt = Type.Object({ ...Receipt.properties, ...outcome }, { title: 'HouseRulesReceipt' });
 const HouseRulesPreview = Type.Object({ ...outcome, pack: PackView }, { title: 'HouseRulesPreview' });
 
@@ -35,7 +34,7 @@ const LeagueHouseRules = Type.Object(
   { title: 'LeagueHouseRules' },
 );
 
-function outcomeOf({ version, latest }: InForce, changed: boolean): Static<typeof Outcome> {
+function outcomeOf({ version, latest }: InForce, changed: boolean): Static<TObject<typeof outcome>> {
   const changes = changed ? (latest?.changes ?? []) : [];
   return { version, changed, changes, warnings: latest ? packWarnings(latest.pack) : [] };
 }

@@ -16,6 +16,19 @@ function idFrom(name: string): string {
   return words.join('-');
 }
 
+/** The entry that is meant, or else a sentence on why there is none. */
+function find(entries: readonly Entry[], { id, name }: Target): Entry | string {
+  const lookUp = (wanted: string): Entry | undefined =>
+    entries.find((entry) => entry.id !== undefined && sameName(entry.id, wanted)) ?? findNamed(entries, wanted);
+  const wanted = id ?? name;
+  if (wanted === undefined) return 'Say which entry is meant, by its name or its id.';
+  const entry = lookUp(wanted);
+  const names = entries.map((each) => each.name);
+  if (!entry) return `There is no ${wanted}. ${suggest(wanted, names)}`;
+  if (name === undefined || lookUp(name) === entry) return entry;
+  return `${wanted} is called ${entry.name}, not ${name}. To give it a new name, use rename.`;
+}
+
 /** Lays overrides on a pack, and remembers where each was written so that a later fault can point there. */
 export class Merge {
   readonly faults: RulesFault[] = [];
@@ -60,8 +73,9 @@ export class Merge {
     const { only, remove = [], replace = [], change = [], add = [] } = edits;
     const entries = only?.map((entry, index) => this.entry(schema, entry, [...path, 'only', index])) ?? [...base];
     const edit = (target: Target, at: RulesPath, become: (entry: Entry) => Entry[]): void => {
-      const entry = this.find(entries, target, at);
-      if (entry) entries.splice(entries.indexOf(entry), 1, ...become(entry));
+      const entry = find(entries, target);
+      if (typeof entry === 'string') this.faults.push({ path: at, detail: entry });
+      else entries.splice(entries.indexOf(entry), 1, ...become(entry));
     };
     remove.forEach((name, index) => edit({ name }, [...path, 'remove', index], () => []));
     replace.forEach((swap, index) => {
@@ -90,20 +104,5 @@ export class Merge {
       );
     }
     return this.written(entry as Entry, path);
-  }
-
-  private find(entries: readonly Entry[], { id, name }: Target, path: RulesPath): Entry | undefined {
-    const lookUp = (wanted: string): Entry | undefined =>
-      entries.find((entry) => entry.id !== undefined && sameName(entry.id, wanted)) ?? findNamed(entries, wanted);
-    const fault = (detail: string): undefined => void this.faults.push({ path, detail });
-    const wanted = id ?? name;
-    if (wanted === undefined) return fault('Say which entry is meant, by its name or its id.');
-    const entry = lookUp(wanted);
-    const names = entries.map((each) => each.name);
-    if (!entry) return fault(`There is no ${wanted}. ${suggest(wanted, names)}`);
-    if (name !== undefined && lookUp(name) !== entry) {
-      return fault(`${wanted} is called ${entry.name}, not ${name}. To give it a new name, use rename.`);
-    }
-    return entry;
   }
 }

@@ -4,8 +4,6 @@ import { MissionRule, RequisitionRule, TraitTable, VeteranPath } from '../crusad
 import { CrusadePack } from '../crusade/pack/pack';
 import { exact, label, listOf } from '../crusade/schema';
 
-const { Optional } = Type;
-
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** Finds an entry. Either field takes its name or its id. */
@@ -54,17 +52,23 @@ function newEntry(entry: TObject, extra: TProperties = {}): TObject {
   const defaults = ENTRY_DEFAULTS.get(entry) ?? {};
   const fields = mapFields(entry.properties, (field, key) => {
     const written = isNamedList(field) ? { ...field, items: newEntry(field.items) } : field;
-    return key === 'id' || key in defaults ? Optional(written) : written;
+    return key === 'id' || key in defaults ? Type.Optional(written) : written;
   });
   return exact({ ...fields, ...extra }, entry.description ?? '');
 }
 
 function listEdits({ items: entry, maxItems, description = '' }: TArray<TObject>): TSchema {
-  const target = { name: Optional(label('The entry, by its name.')), id: Optional(label('The entry, by its id.')) };
+  const target = {
+    name: Type.Optional(label('The entry, by its name.')),
+    id: Type.Optional(label('The entry, by its id.')),
+  };
   const { id, name, ...fields } = entry.properties;
-  const change = exact({ ...target, rename: Optional(label('Its new name.')), ...overridable(fields) }, 'A change.');
-  const before = Optional(label('The entry that it goes before. It goes last, unless stated.'));
-  const step = (item: TSchema, does: string): TSchema => Optional(listOf(item, does, maxItems));
+  const change = exact(
+    { ...target, rename: Type.Optional(label('Its new name.')), ...overridable(fields) },
+    'A change.',
+  );
+  const before = Type.Optional(label('The entry that it goes before. It goes last, unless stated.'));
+  const step = (item: TSchema, does: string): TSchema => Type.Optional(listOf(item, does, maxItems));
   const edits = {
     only: step(newEntry(entry), 'Takes the place of the whole list.'),
     remove: step(label('A name or an id.'), 'Entries to take out.'),
@@ -77,9 +81,11 @@ function listEdits({ items: entry, maxItems, description = '' }: TArray<TObject>
 
 function overridable(fields: TProperties): TProperties {
   return mapFields(fields, (field) => {
-    if (isNamedList(field)) return Optional(listEdits(field));
+    if (isNamedList(field)) return Type.Optional(listEdits(field));
     const override = KindGuard.IsObject(field) ? exact(overridable(field.properties), field.description ?? '') : field;
-    return Optional(KindGuard.IsOptional(field) ? Type.Union([Optional(override, false), Type.Null()]) : override);
+    return Type.Optional(
+      KindGuard.IsOptional(field) ? Type.Union([Type.Optional(override, false), Type.Null()]) : override,
+    );
   });
 }
 
