@@ -1,3 +1,15 @@
 import type { RouteObject } from 'react-router';
 
-export const consoleRoutes: RouteObject[] = [];
+export const consoleRoutes: RouteObject[] = [
+  {
+    path: 'console',
+    lazy: () => import('./ConsoleLayout'),
+    children: [
+      { index: true, lazy: () => import('./desk/DeskPage') },
+      { path: 'members', lazy: () => import('./members/MembersPage') },
+      { path: 'disputes', lazy: () => import('../disputes/QueuePage') },
+      { path: 'imports', lazy: () => import('./imports/ImportsPage') },
+      { path: 'settings', lazy: () => import('./settings/SettingsPage') },
+    ],
+  },
+];

@@ -1,0 +1,46 @@
+import { Button, Group, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, Outlet, useLocation } from 'react-router';
+import { useLeague } from '../league/league';
+import { OrganisersOnly } from './OrganisersOnly';
+
+const SCREENS = [
+  ['console', 'Desk'],
+  ['console/members', 'Members'],
+  ['console/disputes', 'Disputes'],
+  ['console/imports', 'Imports'],
+  ['console/grants', 'Grants'],
+  ['console/house-rules', 'House rules'],
+  ['console/settings', 'Settings'],
+  ['about', 'About'],
+] as const;
+
+export function Component(): ReactNode {
+  const { home } = useLeague();
+  const { pathname } = useLocation();
+  return (
+    <OrganisersOnly>
+      <Stack gap="lg">
+        <Group component="nav" aria-label="Console" gap={4} className="no-print">
+          {SCREENS.map(([path, label]) => {
+            const here = pathname.replace(/\/$/, '').endsWith(`/${path}`);
+            return (
+              <Button
+                key={path}
+                component={Link}
+                to={`${home}/${path}`}
+                px="sm"
+                variant={here ? 'filled' : 'subtle'}
+                color={here ? undefined : 'gray'}
+                aria-current={here ? 'page' : undefined}
+              >
+                {label}
+              </Button>
+            );
+          })}
+        </Group>
+        <Outlet />
+      </Stack>
+    </OrganisersOnly>
+  );
+}

@@ -1,0 +1,134 @@
+import { Badge, Checkbox, Group, NativeSelect, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import type { Schemas } from '@warledger/client';
+import { useState, type ReactNode } from 'react';
+import { api, useChange } from '../../api/api';
+import { useLeague } from '../../league/league';
+import { DialogButton } from '../../ui/Dialog';
+import { Form } from '../../ui/Form';
+import { Page, Section } from '../../ui/Page';
+import { Rows } from '../../ui/Rows';
+import { When } from '../../ui/When';
+import { Download } from '../Download';
+import { Line } from '../Line';
+
+export function Component(): ReactNode {
+  const { me } = useLeague();
+  return (
+    <Page title="Settings">
+      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
+        <Settings />
+        <Stack gap="lg" miw={0}>
+          <Seasons />
+          {me?.role === 'owner' && (
+            <Section title="Export">
+              <Text>
+                The whole league in one signed file, with members’ names, stories and statements. Another Warledger can
+                import it.
+              </Text>
+              <Group>
+                <Download path="archive?texts=true">Export the league</Download>
+              </Group>
+            </Section>
+          )}
+        </Stack>
+      </SimpleGrid>
+    </Page>
+  );
+}
+
+function Settings(): ReactNode {
+  const league = useLeague();
+  // Only what was touched is sent, so another organiser's change is not undone.
+  const [edits, setEdits] = useState<Schemas['SettingsChange']>({});
+  const edit = (more: Schemas['SettingsChange']): void => setEdits({ ...edits, ...more });
+  const { name, visibility, timeZone, confirmationHours, holdRewards, approveMembers = false } = { ...league, ...edits };
+  const untouched = Object.keys(edits).length === 0;
+  const change = useChange(
+    () => api.patch('/api/v1/leagues/{league}', { params: { path: { league: league.id } }, body: edits }),
+    () => setEdits({}),
+  );
+  return (
+    <Section title="The league">
+      <Form action="Save settings" change={change} disabled={untouched} onSubmit={() => change.mutate()}>
+        <TextInput
+          label="Name"
+          required
+          maxLength={100}
+          value={name}
+          onChange={(event) => edit({ name: event.currentTarget.value })}
+        />
+        <NativeSelect
+          label="Who can see it"
+          value={visibility}
+          onChange={(event) => edit({ visibility: event.currentTarget.value === 'public' ? 'public' : 'private' })}
+        >
+          <option value="private">Only its members</option>
+          <option value="public">Anybody</option>
+        </NativeSelect>
+        <NativeSelect
+          label="Time zone"
+          value={timeZone}
+          data={[...new Set(['UTC', league.timeZone, ...Intl.supportedValuesOf('timeZone')])]}
+          onChange={(event) => edit({ timeZone: event.currentTarget.value })}
+        />
+        <TextInput
+          label="Hours to confirm a result"
+          description="An unanswered result then confirms itself."
+          type="number"
+          step="any"
+          min={0}
+          required
+          value={Number.isNaN(confirmationHours) ? "" : confirmationHours}
+          onChange={(event) => edit({ confirmationHours: event.currentTarget.valueAsNumber })}
+        />
+        <Checkbox
+          label="Hold rewards"
+          description="XP, scars and RP wait until the result is confirmed."
+          checked={holdRewards}
+          onChange={(event) => edit({ holdRewards: event.currentTarget.checked })}
+        />
+        <Checkbox
+          label="Approve new members"
+          description="Whoever follows a link waits for an organiser."
+          checked={approveMembers}
+          onChange={(event) => edit({ approveMembers: event.currentTarget.checked })}
+        />
+        {change.isSuccess && untouched && <Text role="status">Saved.</Text>}
+      </Form>
+    </Section>
+  );
+}
+
+function Seasons(): ReactNode {
+  const { seasons } = useLeague();
+  const open = (
+    <DialogButton label="Open a season" size="xs">
+      {(close) => <OpenSeason close={close} />}
+    </DialogButton>
+  );
+  return (
+    <Section title="Seasons" actions={open}>
+      <Rows>
+        {seasons.map(({ seasonId, name, openedAt }, index) => (
+          <Line key={seasonId} title={name} detail={<When at={openedAt} dayOnly />}>
+            {index === 0 && <Badge>Current</Badge>}
+          </Line>
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+function OpenSeason({ close }: { close: () => void }): ReactNode {
+  const params = { path: { league: useLeague().id } };
+  const change = useChange(
+    (name: string) => api.post('/api/v1/leagues/{league}/seasons', { params, body: { name } }),
+    close,
+  );
+  return (
+    <Form action="Open the season" change={change} onSubmit={(text) => change.mutate(text('name').trim())}>
+      <Text>It becomes the current season, with its own forces and standings. Earlier seasons go on.</Text>
+      <TextInput name="name" label="Season’s name" maxLength={100} required data-autofocus />
+    </Form>
+  );
+}
