@@ -225,6 +225,7 @@ describe('the list of battles', () => {
     expect(await list('status=confirmed')).toEqual([done.battleId]);
     expect(await list(`waitingFor=${b.memberId}`)).toEqual([waiting.battleId]);
     expect(await list(`waitingFor=${a.memberId}`)).toEqual([other.battleId]);
+    expect((await list('waiting=true')).sort()).toEqual([waiting.battleId, other.battleId].sort());
     expect(await list(`season=${first.battles[0].seasonId}`)).toHaveLength(3);
     expect(await list(`season=${(await organiser.post(`${path}/seasons`, { name: 'Next' })).id}`)).toEqual([]);
   });

@@ -8249,6 +8249,8 @@ export interface operations {
                 status?: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
                 /** @description The id of a member, for the battles in which something waits for them. */
                 waitingFor?: string;
+                /** @description If true, only those in which something waits for anybody. */
+                waiting?: boolean;
                 /** @description A page's `next`. */
                 before?: string;
                 /** @description Items on a page. */

@@ -25,6 +25,8 @@ class BattlesQuery {
   @Field(Type.Optional(id('a member, for the battles of all their forces'))) member?: string;
   @Field(Type.Optional(BattleStatus)) status?: Static<typeof BattleStatus>;
   @Field(Type.Optional(id('a member, for the battles in which something waits for them'))) waitingFor?: string;
+  @Field(Type.Optional(Type.Boolean({ description: 'If true, only those in which something waits for anybody.' })))
+  waiting?: boolean;
   @Field(Cursor) before?: string;
   @Field(PageSize) limit?: number;
 }
@@ -67,6 +69,7 @@ export class BrowsingController {
       ...(season && { seasonId: season }),
       ...(status && { status }),
       ...((force ?? member) && { forceIds: fought }),
+      ...(query.waiting && { waitingFor: { $gt: '' } }),
       ...(waitingFor && { waitingFor: { $in: await this.forceIdsOf(league, waitingFor) } }),
       ...(before && { place: { $lt: before } }),
     };

@@ -147,7 +147,9 @@ export function ClaimLink({ memberId, name }: { memberId: string; name: string }
         const link = invitations.find((each) => each.memberId === memberId);
         return (
           <>
-            <Text mb="sm">Whoever follows this link becomes {name}, with all their forces. Give it to nobody else.</Text>
+            <Text mb="sm">
+              Whoever follows this link becomes {name}, with all their forces. Give it to nobody else.
+            </Text>
             {link ? (
               <ShareLink path={link.path} />
             ) : (

@@ -29,7 +29,8 @@ export function ShareLink({ path }: { path: string }): ReactNode {
         </Button>
       </Group>
       <Text role="status" size="sm" c="dimmed" mih="1lh">
-        {copied !== undefined && (copied ? 'Copied.' : 'This browser will not copy it. Copy the selected link by hand.')}
+        {copied !== undefined &&
+          (copied ? 'Copied.' : 'This browser will not copy it. Copy the selected link by hand.')}
       </Text>
     </Stack>
   );

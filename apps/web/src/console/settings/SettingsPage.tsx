@@ -41,7 +41,14 @@ function Settings(): ReactNode {
   // Only what was touched is sent, so another organiser's change is not undone.
   const [edits, setEdits] = useState<Schemas['SettingsChange']>({});
   const edit = (more: Schemas['SettingsChange']): void => setEdits({ ...edits, ...more });
-  const { name, visibility, timeZone, confirmationHours, holdRewards, approveMembers = false } = { ...league, ...edits };
+  const {
+    name,
+    visibility,
+    timeZone,
+    confirmationHours,
+    holdRewards,
+    approveMembers = false,
+  } = { ...league, ...edits };
   const untouched = Object.keys(edits).length === 0;
   const change = useChange(
     () => api.patch('/api/v1/leagues/{league}', { params: { path: { league: league.id } }, body: edits }),
@@ -78,7 +85,7 @@ function Settings(): ReactNode {
           step="any"
           min={0}
           required
-          value={Number.isNaN(confirmationHours) ? "" : confirmationHours}
+          value={Number.isNaN(confirmationHours) ? '' : confirmationHours}
           onChange={(event) => edit({ confirmationHours: event.currentTarget.valueAsNumber })}
         />
         <Checkbox
