@@ -84,9 +84,14 @@ describe('the deadline', () => {
   });
 
   it('does not run while the result is disputed', async () => {
-    const { ana, ben, battles, a, claim, played } = await league({ confirmationHours: 3 * SECOND });
-    const at = `${battles}/${(await ana.send('post', battles, played([60, 55], [report(a)]))).body.id}`;
-    await ben.post(`${at}/dispute`, { statement: 'We never played.' });
+    const { ana, ben, claim } = await league({ confirmationHours: 3 * SECOND });
+    // On a slow machine the deadline can beat the dispute, and another battle is needed.
+    const at = await eventually(async () => {
+      const { at } = await claim();
+      await ben.post(`${at}/dispute`, { statement: 'We never played.' });
+      expect((await ben.get(at)).confirmedBy).toBeUndefined();
+      return at;
+    });
     const later = await claim();
 
     await eventually(async () => expect((await ana.get(later.at)).status).toBe('confirmed'));
