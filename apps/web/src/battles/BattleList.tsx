@@ -12,7 +12,7 @@ import { When } from '../ui/When';
 type Battle = Schemas['BattleSummary'];
 type Filter = NonNullable<paths['/api/v1/leagues/{league}/battles']['get']['parameters']['query']>;
 
-const STATUSES: Readonly<Record<Battle['status'], readonly [words: string, colour: string]>> = {
+export const STATUSES: Readonly<Record<Battle['status'], readonly [words: string, colour: string]>> = {
   planned: ['Planned', 'gray'],
   live: ['Being played', 'verdigris'],
   'awaiting-confirmation': ['Awaiting confirmation', 'brass'],

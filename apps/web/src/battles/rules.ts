@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Schemas } from '@warledger/client';
-import { findEntry } from '@warledger/rules';
+import { findEntry, type CrusadePack } from '@warledger/rules';
 import { reads } from '../api/api';
 import { useLeague } from '../league/league';
 
@@ -13,4 +13,10 @@ export function usePackOf(battle?: Schemas['Battle']): UseQueryResult<Schemas['C
 
 export function nameIn(entries: readonly { id: string; name: string }[], id: string): string {
   return findEntry(entries, id)?.name ?? id;
+}
+
+/** "Strike Force · Spore Fall · Skirmish". */
+export function termsInWords(pack: CrusadePack, { size, mission, skirmish }: Schemas['BattleSummary']): string {
+  const words = [nameIn(pack.battleSizes, size), mission && nameIn(pack.missions, mission), skirmish && 'Skirmish'];
+  return words.filter(Boolean).join(' · ');
 }

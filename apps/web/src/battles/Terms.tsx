@@ -1,0 +1,95 @@
+import { Checkbox, NativeSelect, SimpleGrid } from '@mantine/core';
+import type { CrusadePack } from '@warledger/rules';
+import type { ReactNode } from 'react';
+import { useLeague, useMemberName, type LeagueInView } from '../league/league';
+import { Choices } from './controls/Choices';
+import type { SeasonForce } from './reads';
+
+/** The forces that a battle is between: the reporter's first. */
+export type Pairing = readonly [own: string | undefined, opponent: string | undefined];
+
+function opponentsOf(league: LeagueInView, forces: readonly SeasonForce[], own: string | undefined): SeasonForce[] {
+  return forces.filter((force) => force.forceId !== own && (league.isOrganiser || !league.actsFor(force.memberId)));
+}
+
+/** Fills in what goes without saying: the player's own force, and the only opponent. */
+export function pairingOf(league: LeagueInView, forces: readonly SeasonForce[], [own, opponent]: Pairing): Pairing {
+  const first =
+    forces.find(({ forceId, memberId }) => forceId === own && league.actsFor(memberId)) ??
+    forces.find(({ memberId }) => memberId === league.me?.memberId);
+  const others = opponentsOf(league, forces, first?.forceId);
+  const second = others.length === 1 ? others[0] : others.find(({ forceId }) => forceId === opponent);
+  return [first?.forceId, second?.forceId];
+}
+
+interface Field<Value> {
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+export function PairingFields({
+  forces,
+  value: [own, opponent],
+  onChange,
+}: Field<Pairing> & { forces: readonly SeasonForce[] }): ReactNode {
+  const league = useLeague();
+  const nameOf = useMemberName();
+  const options = (list: readonly SeasonForce[]): { value: string; label: string; disabled?: boolean }[] => [
+    { value: '', label: 'Choose a force', disabled: true },
+    ...list
+      .map(({ forceId, name, memberId }) => ({ value: forceId, label: `${name} (${nameOf(memberId)})` }))
+      .sort((a, b) => a.label.localeCompare(b.label)),
+  ];
+  const mine = forces.filter(({ memberId }) => league.actsFor(memberId));
+  return (
+    <SimpleGrid cols={{ base: 1, xs: mine.length > 1 ? 2 : 1 }} spacing="sm">
+      {mine.length > 1 && (
+        <NativeSelect
+          label="Force"
+          value={own ?? ''}
+          data={options(mine)}
+          onChange={(event) => onChange([event.currentTarget.value, opponent])}
+        />
+      )}
+      <NativeSelect
+        label="Opponent"
+        value={opponent ?? ''}
+        data={options(opponentsOf(league, forces, own))}
+        onChange={(event) => onChange([own, event.currentTarget.value])}
+      />
+    </SimpleGrid>
+  );
+}
+
+export function SizeField({ pack, value, onChange }: Field<string> & { pack: CrusadePack }): ReactNode {
+  return (
+    <Choices
+      label="Battle size"
+      options={pack.battleSizes.map(({ id, name }) => ({ id, name }))}
+      value={[value]}
+      onChange={([size = value]) => onChange(size)}
+    />
+  );
+}
+
+export function MissionField({ pack, value, onChange }: Field<string | undefined> & { pack: CrusadePack }): ReactNode {
+  return (
+    <NativeSelect
+      label="Mission"
+      value={value ?? ''}
+      data={[{ value: '', label: 'None chosen' }, ...pack.missions.map(({ id, name }) => ({ value: id, label: name }))]}
+      onChange={(event) => onChange(event.currentTarget.value || undefined)}
+    />
+  );
+}
+
+export function SkirmishField({ pack, value, onChange }: Field<boolean> & { pack: CrusadePack }): ReactNode {
+  return (
+    <Checkbox
+      size="md"
+      label={pack.policies.halfValueSkirmishes ? 'A skirmish, for half the XP and campaign points' : 'A skirmish'}
+      checked={value}
+      onChange={(event) => onChange(event.currentTarget.checked)}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useLeague } from '../league/league';
+import { useSeason } from '../league/season';
+import { Empty, Loaded } from '../ui/states';
+import { useSeasonForces, type SeasonForce } from './reads';
+
+/** Gives the season's forces, once there are two that this member could put into a battle. */
+export function WithForces({ children }: { children: (forces: SeasonForce[]) => ReactNode }): ReactNode {
+  const { home, me, actsFor } = useLeague();
+  const query = useSeasonForces(useSeason().seasonId);
+  const toForces = (
+    <Button component={Link} to={`${home}/forces`}>
+      Go to the forces
+    </Button>
+  );
+  if (!me) return <Empty>Only the league's members can put a battle on record.</Empty>;
+  return (
+    <Loaded query={query}>
+      {({ forces }) => {
+        if (!forces.some(({ memberId }) => actsFor(memberId))) {
+          return <Empty action={toForces}>Start a force before its first battle.</Empty>;
+        }
+        return forces.length < 2 ? (
+          <Empty action={toForces}>There is no other force to fight yet.</Empty>
+        ) : (
+          children(forces)
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,101 @@
+import { checkMuster, fileSide, isRefused } from '@warledger/rules';
+import type { BattleFacts, CrusadePack, FiledSide, Refused, SideReport } from '@warledger/rules';
+import { isScore } from '../controls/ScoreFields';
+import type { Battle, BattleSide, Roster } from '../reads';
+import type { Pairing } from '../Terms';
+import type { Draft } from './draft';
+import { currentReport, likelySize } from './starting-point';
+
+export interface StatedSide {
+  readonly roster: Roster;
+  readonly report: SideReport;
+  readonly facts: BattleFacts;
+  readonly onRecord?: BattleSide;
+}
+
+/** All that Send would state: the draft with its defaults filled in, and whatever the battle has settled. */
+export interface Statement {
+  readonly pack: CrusadePack;
+  readonly battle?: Battle;
+  readonly pairing: Pairing;
+  readonly size: string;
+  readonly mission?: string;
+  readonly skirmish: boolean;
+  readonly playedAt?: string;
+  readonly scores: readonly string[];
+  readonly sides: readonly StatedSide[];
+}
+
+interface Sources {
+  readonly pack: CrusadePack;
+  readonly draft: Draft;
+  readonly battle?: Battle;
+  readonly pairing: Pairing;
+  /** Those of the sides that are reported. */
+  readonly rosters: readonly Roster[];
+}
+
+export function statementOf({ pack, draft, battle, pairing, rosters }: Sources): Statement {
+  const sideOf = (forceId: string | undefined): BattleSide | undefined =>
+    battle?.forces.find((side) => side.forceId === forceId);
+  const size = battle?.size ?? draft.size ?? likelySize(pack, rosters[0]);
+  const reported = sideOf(pairing[0])?.vp !== undefined;
+  const terms = {
+    size,
+    mission: battle?.mission ?? (reported ? undefined : draft.mission),
+    skirmish: battle?.skirmish ?? draft.skirmish ?? false,
+  };
+  const stated = rosters.map((roster) => {
+    const onRecord = sideOf(roster.forceId);
+    const drafted = draft.reports?.find(({ forceId }) => forceId === roster.forceId);
+    return { roster, onRecord, report: currentReport(roster, drafted?.report, onRecord) };
+  });
+  const armyOf = (forceId: string | undefined): FiledSide | undefined => {
+    const own = stated.find(({ roster }) => roster.forceId === forceId);
+    const side = own && fileSide(pack, terms, own.roster, own.report, { lenient: true, previous: own.onRecord?.army });
+    const known = sideOf(forceId);
+    return side && !isRefused(side) ? side : (known?.side ?? known?.unwitnessed?.side ?? known?.army);
+  };
+  const sides = stated.map((side) => {
+    const enemy = armyOf(pairing.find((forceId) => forceId !== side.roster.forceId));
+    const against = enemy && {
+      opponentCrusadePoints: enemy.crusadePoints,
+      enemyUnits: enemy.units.length + (enemy.summoned?.length ?? 0),
+    };
+    return { ...side, facts: { ...terms, ...against } };
+  });
+  const scores = draft.scores ?? pairing.map((forceId) => String(sideOf(forceId)?.vp ?? ''));
+  return { pack, battle, pairing, ...terms, playedAt: reported ? undefined : draft.playedAt, scores, sides };
+}
+
+/** The side as the rules take it. A witness is asked for after the report, so none is wanted here. */
+export function asFiled(pack: CrusadePack, { roster, report, facts, onRecord }: StatedSide): FiledSide | Refused {
+  const rules = { ...pack, policies: { ...pack.policies, witnessedRolls: false } };
+  return fileSide(rules, facts, roster, report, { previous: onRecord?.army });
+}
+
+/** Rolling settles the opponent and the size, so the armies must fit them first. */
+export function whyNotRoll({ pack, pairing, size, sides }: Statement): string | undefined {
+  if (pairing.includes(undefined)) return 'Choose the opponent first.';
+  const unmustered = sides.filter(({ onRecord }) => !onRecord?.army);
+  return unmustered.map(({ roster, report }) => checkMuster(pack, size, roster, report)).find(isRefused)?.refused
+    .detail;
+}
+
+export function whyIncomplete({ pack, pairing, scores, playedAt }: Statement): string | undefined {
+  if (pairing.includes(undefined)) return 'Choose the opponent first.';
+  const { maxVp } = pack.scoring;
+  if (!scores.every((typed) => isScore(typed, maxVp))) return `Give both scores, from 0 to ${maxVp} VP.`;
+  return playedAt && Number.isNaN(Date.parse(playedAt)) ? 'The time played is not a date.' : undefined;
+}
+
+export function whyRefused({ pack, sides }: Statement): string | undefined {
+  return sides.map((side) => asFiled(pack, side)).find(isRefused)?.refused.detail;
+}
+
+/** The scores differ from those on record, which no dispute has challenged yet. */
+export function opensDispute({ battle, pairing, scores }: Statement): boolean {
+  const differs = ({ forceId, vp }: BattleSide): boolean =>
+    vp !== undefined && vp !== Number(scores[pairing.indexOf(forceId)]);
+  return battle?.status !== 'disputed' && battle?.forces.some(differs) === true;
+}
