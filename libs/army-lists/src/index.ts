@@ -9,3 +9,7 @@ export {
   type SheetFormat,
 } from './sheets/write-order-of-battle';
 export { UnreadableList, type UnreadableListCode } from './unreadable-list';
+export { CATALOGUE_LIMITS } from './catalogues/limits';
+export { readCatalogue } from './catalogues/read-catalogue';
+export type { CatalogueFile, CatalogueProgress, CatalogueReading, CatalogueWarning } from './catalogues/reading';
+export { UnreadableCatalogue, type UnreadableCatalogueCode } from './catalogues/unreadable-catalogue';

@@ -1,2 +1,3 @@
 export * from './rosters';
 export * from './texts';
+export * from './catalogues';

@@ -1,0 +1,20 @@
+import { MOST_CATALOGUE_ENTRIES } from '@warledger/rules';
+
+const MB = 1024 * 1024;
+
+export const CATALOGUE_LIMITS = {
+  files: 500,
+  /** Of all the files together, as they are sent. */
+  bytes: 64 * MB,
+  /** Of all the files together, once unzipped. */
+  unzippedBytes: 160 * MB,
+  /** Of one file, once unzipped. */
+  fileBytes: 24 * MB,
+  yamlBytes: 1 * MB,
+  nesting: 64,
+  /** XML elements, JSON objects and arrays, or CSV rows in one file. */
+  nodes: 500_000,
+  /** Datasheets, Enhancements or detachments. */
+  entries: MOST_CATALOGUE_ENTRIES,
+  warnings: 100,
+} as const;

@@ -1,0 +1,4 @@
+export * from './datasheet';
+export * from './loadout';
+export * from './match';
+export * from './merge';
