@@ -4,6 +4,7 @@ import { liveBattles } from './battles/live-battles';
 import { CardsController } from './cards/cards.controller';
 import { UpkeepController } from './cards/upkeep.controller';
 import { CorrectionsController } from './corrections/corrections.controller';
+import { ExportController } from './exports/export.controller';
 import { force } from './force/force';
 import { Forces, forceStates } from './force/forces';
 import { reaction, SERVICE } from './force/reaction';
@@ -19,6 +20,7 @@ import { RequisitionsController } from './requisitions/requisitions.controller';
     RequisitionsController,
     GrantsController,
     CorrectionsController,
+    ExportController,
   ],
   providers: [Forces],
 })

@@ -78,9 +78,9 @@ export class CardsController {
   }
 
   @Get(':forceId/history')
-  @Replays('visitor', "Explain a force's RP and supply, line by line", ForceHistory)
+  @Replays('visitor', "Explain a force's RP, supply, tallies and counters, line by line", ForceHistory)
   async history(@Asking() caller: Caller, @Param('forceId') forceId: string): Promise<ForceHistory> {
-    return explainForce((await this.forces.readHistory(caller, forceId)).history);
+    return explainForce(await this.forces.readHistory(caller, forceId));
   }
 
   @Get(':forceId/changes')
@@ -108,14 +108,14 @@ export class CardsController {
   }
 
   @Get(':forceId/units/:unitId/history')
-  @Replays('visitor', "Explain a unit's XP and Crusade points, line by line", CardHistory)
+  @Replays('visitor', "Explain a unit's XP, Crusade points, tallies and counters, line by line", CardHistory)
   async cardHistory(
     @Asking() caller: Caller,
     @Param('forceId') forceId: string,
     @Param('unitId') unitId: string,
   ): Promise<CardHistory> {
     const force = await this.forces.readHistory(caller, forceId);
-    return explainCard(force.pack, cardIn(forceView(force), unitId), force.history);
+    return explainCard(force, cardIn(forceView(force), unitId));
   }
 }
 

@@ -2,17 +2,18 @@ import { Type, type Static } from '@sinclair/typebox';
 import { id, time } from '@warledger/contracts';
 import { eventId } from '@warledger/ledger';
 import {
-  applyChange,
   cardOf,
+  counterValue,
+  countersOf,
+  crusadePoints,
   honourCrusadePoints,
-  isBookChange,
   supplyUsed,
   total,
   type Books,
   type Card,
-  type CrusadePack,
 } from '@warledger/rules';
-import { noForce, type ForceCommit, type ForceEvent } from '../force/state';
+import type { Chronicled } from '../force/forces';
+import { evolve, noForce, type ForceCommit, type ForceEvent } from '../force/state';
 
 const Line = Type.Object({
   amount: Type.Integer({ description: 'What it adds to the total.' }),
@@ -31,10 +32,32 @@ type Entry = Pick<Line, 'amount' | 'rule' | 'subject' | 'lostToCap'>;
 const Explanation = Type.Object({ total: Type.Integer(), lines: Type.Array(Line) }, { title: 'Explanation' });
 type Explanation = Static<typeof Explanation>;
 
-export const ForceHistory = Type.Object({ rp: Explanation, supplyLimit: Explanation, supplyUsed: Explanation });
+const Counters = Type.Array(
+  Type.Object({ id: Type.String({ description: "The counter's id." }), ...Explanation.properties }),
+);
+
+export const ForceHistory = Type.Object({
+  rp: Explanation,
+  supplyLimit: Explanation,
+  supplyUsed: Explanation,
+  battles: Explanation,
+  victories: Explanation,
+  crusadePoints: Explanation,
+  counters: Counters,
+});
 export type ForceHistory = Static<typeof ForceHistory>;
 
-export const CardHistory = Type.Object({ xp: Explanation, crusadePoints: Explanation });
+export const CardHistory = Type.Object({
+  xp: Explanation,
+  crusadePoints: Explanation,
+  points: Explanation,
+  battles: Explanation,
+  survived: Explanation,
+  kills: Explanation,
+  agendas: Explanation,
+  veteranTally: Explanation,
+  counters: Counters,
+});
 export type CardHistory = Static<typeof CardHistory>;
 
 function explain(history: readonly ForceCommit[], entryFor: (event: ForceEvent) => Entry | false): Explanation {
@@ -56,33 +79,47 @@ function explain(history: readonly ForceCommit[], entryFor: (event: ForceEvent) 
   return { total: total(lines, (line) => line.amount), lines };
 }
 
-const SUPPLY_RULES: Partial<Record<ForceEvent['type'], string>> = {
+/** For events that name no rule of their own. */
+const RULES: Partial<Record<ForceEvent['type'], string>> = {
+  CrusadeRecordUpdated: 'A new Crusade force',
   CardOpened: 'Unit added',
   CardUpdated: 'Unit changed',
   CardClosed: 'Unit left',
   CardReopened: 'Unit brought back',
   UnitLost: 'Unit lost for good',
+  BattleTallied: 'Battle fought',
+  VictoryTallied: 'Battle won',
+  TalliesMarked: 'Battle fought',
 };
 
-function explainSupplyUsed(history: readonly ForceCommit[]): Explanation {
-  let books: Books = noForce.books;
+function anyCard(books: Books, unitId: string): Card | undefined {
+  return cardOf(books, unitId) ?? books.departed.find(({ card }) => card.unitId === unitId)?.card;
+}
+
+/** Explains a figure that no event states, by reading it off the books after each. With `unitId`, it is that unit's. */
+function follow(history: readonly ForceCommit[], figure: (books: Books) => number, unitId?: string): Explanation {
+  let state = noForce;
+  let before = 0;
   return explain(history, (event) => {
-    const rule = SUPPLY_RULES[event.type];
-    if (!rule || !isBookChange(event) || !('unitId' in event.data)) return false;
-    const before = books;
-    books = applyChange(books, event);
-    const amount = supplyUsed(books.cards) - supplyUsed(before.cards);
-    return (
-      amount !== 0 && {
-        amount,
-        rule,
-        subject: (cardOf(books, event.data.unitId) ?? cardOf(before, event.data.unitId))?.name,
-      }
-    );
+    const about = 'unitId' in event.data ? event.data.unitId : undefined;
+    if (unitId !== undefined && about !== unitId) return false;
+    state = evolve(state, event);
+    const amount = figure(state.books) - before;
+    before += amount;
+    const rule = RULES[event.type] ?? ('rule' in event.data ? event.data.rule : undefined) ?? 'Crusade card changed';
+    const subject = about === undefined || about === unitId ? undefined : anyCard(state.books, about)?.name;
+    return amount !== 0 && { amount, rule, subject };
   });
 }
 
-export function explainForce(history: readonly ForceCommit[]): ForceHistory {
+export function explainForce({ history, pack, state }: Chronicled): ForceHistory {
+  // An event leaves all cards but one as they were.
+  const worths = new WeakMap<Card, number>();
+  const worth = (card: Card): number => {
+    const points = worths.get(card) ?? crusadePoints(pack, card);
+    worths.set(card, points);
+    return points;
+  };
   return {
     rp: explain(
       history,
@@ -93,12 +130,28 @@ export function explainForce(history: readonly ForceCommit[]): ForceHistory {
       ({ type, data }) =>
         (type === 'SupplyLimitAdjusted' || type === 'SupplyLimitNoted') && { amount: data.change, rule: data.reason },
     ),
-    supplyUsed: explainSupplyUsed(history),
+    supplyUsed: follow(history, (books) => supplyUsed(books.cards)),
+    battles: follow(history, (books) => books.battles),
+    victories: follow(history, (books) => books.victories),
+    crusadePoints: follow(history, (books) => total(books.cards, worth)),
+    counters: countersOf(pack, state.books.faction, 'force').map((rule) => ({
+      id: rule.id,
+      ...follow(history, (books) => counterValue(rule, books)),
+    })),
   };
 }
 
 /** Crusade points are derived, so each honour and scar is valued as it would be on the card today. */
-export function explainCard(pack: CrusadePack, card: Card, history: readonly ForceCommit[]): CardHistory {
+export function explainCard({ history, pack, state }: Chronicled, card: Card): CardHistory {
+  const onCard = (figure: (then: Card) => number): Explanation =>
+    follow(
+      history,
+      (books) => {
+        const then = anyCard(books, card.unitId);
+        return then ? figure(then) : 0;
+      },
+      card.unitId,
+    );
   const own = (entryFor: (event: ForceEvent) => Entry | false): Explanation =>
     explain(history, (event) => 'unitId' in event.data && event.data.unitId === card.unitId && entryFor(event));
   return {
@@ -115,5 +168,15 @@ export function explainCard(pack: CrusadePack, card: Card, history: readonly For
       const worth = pack.outOfAction.scarCrusadePoints;
       return { amount: type === 'ScarGained' ? worth : -worth, rule: data.rule, subject: data.scar };
     }),
+    points: onCard(({ points }) => points),
+    battles: onCard(({ tallies }) => tallies.battles),
+    survived: onCard(({ tallies }) => tallies.survived),
+    kills: onCard(({ tallies }) => tallies.kills),
+    agendas: onCard(({ tallies }) => tallies.agendas),
+    veteranTally: onCard(({ veteran }) => veteran?.tally ?? 0),
+    counters: countersOf(pack, state.books.faction, 'unit').map((rule) => ({
+      id: rule.id,
+      ...onCard((then) => counterValue(rule, then)),
+    })),
   };
 }

@@ -72,11 +72,14 @@ function randomChoice({ pack, books }: Campaign, kind: string, rolls: number[]) 
   return (host: Campaign) => host.buy({ requisition: id, unitId, ...details });
 }
 
-function expectSumsToHold({ pack, books, history }: Campaign) {
-  const { rp, supplyLimit, supplyUsed: used } = explainForce(history);
+function expectSumsToHold(campaign: Campaign) {
+  const { pack, books } = campaign;
+  const { rp, supplyLimit, supplyUsed: used, battles, victories } = explainForce(campaign);
+  expect([battles.total, victories.total]).toEqual([books.battles, books.victories]);
   expect([rp.total, supplyLimit.total, used.total]).toEqual([books.rp, books.supplyLimit, supplyUsed(books.cards)]);
   for (const card of books.cards) {
-    const lines = explainCard(pack, card, history);
+    const lines = explainCard(campaign, card);
+    expect([lines.points.total, lines.kills.total]).toEqual([card.points, card.tallies.kills]);
     expect([lines.xp.total, lines.crusadePoints.total]).toEqual([card.xp, crusadePoints(pack, card)]);
   }
 }

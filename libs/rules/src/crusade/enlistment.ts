@@ -46,12 +46,16 @@ export function refitCard(draft: Draft, card: Card, unit: Unit, rule: string): v
   const { unitId } = card;
   const count = (weapons: readonly string[], key: string): number =>
     weapons.filter((each) => nameKey(each) === key).length;
+  const [before, after] = [
+    [...card.weapons, ...card.wargear],
+    [...unit.weapons, ...unit.wargear],
+  ];
   const kept: string[] = [];
   for (const honour of card.honours) {
     const key = nameKey(weaponOf(honour) ?? '');
     // An imported honour may name a weapon that the card never listed; that one was not replaced.
-    if (count(card.weapons, key) === 0) continue;
-    if (count(kept, key) < count(unit.weapons, key)) kept.push(key);
+    if (count(before, key) === 0) continue;
+    if (count(kept, key) < count(after, key)) kept.push(key);
     else draft.loseHonour(unitId, honour, rule);
   }
   draft.add('CardUpdated', { unitId, unit: unitOf(unit) });

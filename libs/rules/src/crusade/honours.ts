@@ -35,10 +35,16 @@ function namesHeld(card: Card, category: Honour['category']): string[] {
   return card.honours.filter((honour) => honour.category === category).map((honour) => honour.name);
 }
 
-function checkWeapon(card: Card, weapon: string): Refused | undefined {
-  const carried = card.weapons.filter((each) => sameName(each, weapon)).length;
+/** A list in text does not tell weapons from other wargear, so a unit that lists no weapons can modify any item. */
+export function modifiableWeapons({ weapons, wargear }: Card): string[] {
+  return weapons.length > 0 ? weapons : wargear;
+}
+
+export function checkWeapon(card: Card, weapon: string): Refused | undefined {
+  const weapons = modifiableWeapons(card);
+  const carried = weapons.filter((each) => sameName(each, weapon)).length;
   if (carried === 0) {
-    return refuse('unknown-weapon', `${card.name} has no ${weapon}; it has ${card.weapons.join(', ') || 'no weapons'}`);
+    return refuse('unknown-weapon', `${card.name} has no ${weapon}; it has ${weapons.join(', ') || 'no weapons'}`);
   }
   if (card.enhancement && sameName(card.enhancement, weapon)) {
     return refuse('weapon-already-upgraded', `${weapon} is an Enhancement, which cannot be upgraded`);
@@ -81,7 +87,8 @@ export function honourTable(
 /** Turns a choice into honours from the pack, whoever is to have them. A trait may bring a second. */
 function lookUp(pack: CrusadePack, card: Card, choice: HonourChoice): [Honour, ...Honour[]] | Refused {
   const { trait, relic, modifications, veteranHonour } = choice;
-  const weapon = choice.weapon && (card.weapons.find((each) => sameName(each, choice.weapon ?? '')) ?? choice.weapon);
+  const weapon =
+    choice.weapon && (modifiableWeapons(card).find((each) => sameName(each, choice.weapon ?? '')) ?? choice.weapon);
   const unknown = (what: string, name: string): Refused =>
     refuse('unknown-honour', `${name} is not a ${what} in these rules`);
   if ([trait, relic, modifications, trait ? undefined : veteranHonour].filter(Boolean).length !== 1) {
