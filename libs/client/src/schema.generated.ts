@@ -702,6 +702,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/cards/{forceId}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the Order of Battle, with XP, honours and scars, as a spreadsheet */
+        get: operations["Export_download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/cards/{forceId}/grants": {
         parameters: {
             query?: never;
@@ -726,7 +743,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Explain a force's RP and supply, line by line */
+        /** Explain a force's RP, supply, tallies and counters, line by line */
         get: operations["Cards_history"];
         put?: never;
         post?: never;
@@ -881,7 +898,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Explain a unit's XP and Crusade points, line by line */
+        /** Explain a unit's XP, Crusade points, tallies and counters, line by line */
         get: operations["Cards_cardHistory"];
         put?: never;
         post?: never;
@@ -9530,6 +9547,45 @@ export interface operations {
             };
         };
     };
+    Export_download: {
+        parameters: {
+            query?: {
+                /** @description CSV, unless stated. */
+                format?: "csv" | "xlsx";
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A sheet that can be imported again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Grants_grant: {
         parameters: {
             query?: never;
@@ -9598,6 +9654,38 @@ export interface operations {
                         rp: components["schemas"]["Explanation"];
                         supplyLimit: components["schemas"]["Explanation"];
                         supplyUsed: components["schemas"]["Explanation"];
+                        battles: components["schemas"]["Explanation"];
+                        victories: components["schemas"]["Explanation"];
+                        crusadePoints: components["schemas"]["Explanation"];
+                        counters: {
+                            /** @description The counter's id. */
+                            id: string;
+                            total: number;
+                            lines: {
+                                /** @description What it adds to the total. */
+                                amount: number;
+                                /** @description The rule behind it. */
+                                rule: string;
+                                /** @description The honour, scar or unit that it concerns. */
+                                subject?: string;
+                                /** @description What more it would have added, but for a cap. */
+                                lostToCap?: number;
+                                eventId: string;
+                                /**
+                                 * Format: date-time
+                                 * @description When it was recorded.
+                                 */
+                                at: string;
+                                actor: {
+                                    /** @description The id of the member who set it going; absent for a deadline. */
+                                    memberId?: string;
+                                };
+                                /** @description The id of the battle that caused it. */
+                                battleId?: string;
+                                /** @description The id of the ruling that caused it. */
+                                rulingId?: string;
+                            }[];
+                        }[];
                     };
                 };
             };
@@ -10116,6 +10204,41 @@ export interface operations {
                     "application/json": {
                         xp: components["schemas"]["Explanation"];
                         crusadePoints: components["schemas"]["Explanation"];
+                        points: components["schemas"]["Explanation"];
+                        battles: components["schemas"]["Explanation"];
+                        survived: components["schemas"]["Explanation"];
+                        kills: components["schemas"]["Explanation"];
+                        agendas: components["schemas"]["Explanation"];
+                        veteranTally: components["schemas"]["Explanation"];
+                        counters: {
+                            /** @description The counter's id. */
+                            id: string;
+                            total: number;
+                            lines: {
+                                /** @description What it adds to the total. */
+                                amount: number;
+                                /** @description The rule behind it. */
+                                rule: string;
+                                /** @description The honour, scar or unit that it concerns. */
+                                subject?: string;
+                                /** @description What more it would have added, but for a cap. */
+                                lostToCap?: number;
+                                eventId: string;
+                                /**
+                                 * Format: date-time
+                                 * @description When it was recorded.
+                                 */
+                                at: string;
+                                actor: {
+                                    /** @description The id of the member who set it going; absent for a deadline. */
+                                    memberId?: string;
+                                };
+                                /** @description The id of the battle that caused it. */
+                                battleId?: string;
+                                /** @description The id of the ruling that caused it. */
+                                rulingId?: string;
+                            }[];
+                        }[];
                     };
                 };
             };
