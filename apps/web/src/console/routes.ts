@@ -9,7 +9,11 @@ export const consoleRoutes: RouteObject[] = [
       { path: 'members', lazy: () => import('./members/MembersPage') },
       { path: 'disputes', lazy: () => import('../disputes/QueuePage') },
       { path: 'imports', lazy: () => import('./imports/ImportsPage') },
+      { path: 'grants', lazy: () => import('./grants/GrantsPage') },
+      { path: 'house-rules', lazy: () => import('./house-rules/HouseRulesPage') },
       { path: 'settings', lazy: () => import('./settings/SettingsPage') },
     ],
   },
+  { path: 'about', lazy: () => import('./about/AboutPage') },
+  { path: 'battles/:battleId/ruling', lazy: () => import('../disputes/RulingPage') },
 ];

@@ -2,5 +2,6 @@ export * from './apply';
 export * from './built-in';
 export { packWarnings } from './check-pack';
 export * from './compare';
+export * from './derive';
 export * from './faults';
-export { HouseRules } from './schema';
+export { ENTRY_DEFAULTS, HouseRules, isNamedList } from './schema';
