@@ -16,7 +16,11 @@ interface ConsequencesProps extends Choosing {
   readonly preview: Schemas['RulingPreview'];
 }
 
-export function Consequences({ battle, preview: { ruling, forces, standings }, ...choosing }: ConsequencesProps): ReactNode {
+export function Consequences({
+  battle,
+  preview: { ruling, forces, standings },
+  ...choosing
+}: ConsequencesProps): ReactNode {
   const nameOf = (id: string): string => battle.forces.find(({ forceId }) => forceId === id)?.name ?? 'A force';
   const result = ruling.result?.sides.map(({ forceId, vp }) => `${nameOf(forceId)} ${vp}`).join(', ');
   const uncounted = ruling.voided ? 'The battle would count for nothing.' : 'The result would not be confirmed.';
@@ -103,8 +107,8 @@ function Dependant({
   const spared = letStand.includes(choiceId);
   return (
     <Line title={summary} detail={because}>
-      {outcome === 'reinstated' && !spared ? (
-        <Badge>Comes back</Badge>
+      {outcome !== 'revoked' && !spared ? (
+        <Badge>{outcome === 'reinstated' ? 'Comes back' : 'Stands'}</Badge>
       ) : (
         <Group role="radiogroup" aria-label={summary}>
           <Radio

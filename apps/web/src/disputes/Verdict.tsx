@@ -123,7 +123,14 @@ export function Verdict({ battle, pack, look, onEdit, onPreview }: VerdictProps)
                     onChange={() => onChange(value ? undefined : filed ? reportOf(filed) : { units: [] })}
                   />
                   {value && (
-                    <AmendedSide pack={pack} battle={battle} force={force} frozen={filed} value={value} onChange={onChange} />
+                    <AmendedSide
+                      pack={pack}
+                      battle={battle}
+                      force={force}
+                      frozen={filed}
+                      value={value}
+                      onChange={onChange}
+                    />
                   )}
                 </Stack>
               );

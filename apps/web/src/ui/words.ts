@@ -7,3 +7,7 @@ export function count(amount: number, one: string, many: string = `${one}s`): st
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

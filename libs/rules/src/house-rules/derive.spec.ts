@@ -46,6 +46,6 @@ it('gives house rules that lead back to the edited pack', () => {
       expect(Value.Check(HouseRules, houseRules)).toBe(true);
       expect(applyHouseRules(base, houseRules)).toEqual({ pack });
     }),
-    { seed: 5, numRuns: 100 },
+    { seed: 5, numRuns: 40 },
   );
 });

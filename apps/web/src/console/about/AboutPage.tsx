@@ -31,7 +31,9 @@ export function Component(): ReactNode {
           <Section title="Rules in force">
             <Text>
               An unanswered result confirms itself after {count(confirmationHours, 'hour')}.{' '}
-              {holdRewards ? 'XP, scars and RP wait until it is confirmed.' : 'XP, scars and RP count once a side is filed.'}
+              {holdRewards
+                ? 'XP, scars and RP wait until it is confirmed.'
+                : 'XP, scars and RP count once a side is filed.'}
             </Text>
             <Loaded query={inForce}>
               {(pack) => <Loaded query={base}>{(standard) => <Rulebook pack={pack} base={standard} />}</Loaded>}
@@ -57,8 +59,8 @@ export function Component(): ReactNode {
           </Section>
           <Section title="Check the record">
             <Text>
-              The archive is the league’s whole history, signed. Keep a receipt after your game: if anything before it is
-              ever altered, no later archive will match it.
+              The archive is the league’s whole history, signed. Keep a receipt after your game: if anything before it
+              is ever altered, no later archive will match it.
             </Text>
             <Group gap="xs">
               <Download path="archive?texts=false">Download the archive</Download>

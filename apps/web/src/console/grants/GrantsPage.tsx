@@ -16,7 +16,11 @@ export function Component(): ReactNode {
   const query = useForces(useSeason().seasonId);
   const [forceId, setForceId] = useState('');
   return (
-    <Page title="Grants and penalties" lead="Each goes into the force’s history, with your reason." actions={<SeasonPicker />}>
+    <Page
+      title="Grants and penalties"
+      lead="Each goes into the force’s history, with your reason."
+      actions={<SeasonPicker />}
+    >
       <Box maw={720}>
         <Section title="Give or take">
           <Loaded query={query}>
@@ -25,7 +29,11 @@ export function Component(): ReactNode {
                 <Empty>Nobody has started a force yet.</Empty>
               ) : (
                 <>
-                  <ForceSelect forces={forces} value={forceId} onChange={(event) => setForceId(event.currentTarget.value)} />
+                  <ForceSelect
+                    forces={forces}
+                    value={forceId}
+                    onChange={(event) => setForceId(event.currentTarget.value)}
+                  />
                   {forces.some((force) => force.forceId === forceId) && <Grant key={forceId} forceId={forceId} />}
                 </>
               )
@@ -68,13 +76,21 @@ function Grant({ forceId }: { forceId: string }): ReactNode {
             >
               <SimpleGrid cols={2} style={{ alignItems: 'end' }}>
                 <TextInput name="rp" type="number" label="RP" description={`It has ${rp}. A minus takes away.`} />
-                <TextInput name="supplyLimit" type="number" label="Supply Limit" description={`It has ${supplyLimit}.`} />
+                <TextInput
+                  name="supplyLimit"
+                  type="number"
+                  label="Supply Limit"
+                  description={`It has ${supplyLimit}.`}
+                />
               </SimpleGrid>
               <NativeSelect
                 label="Unit"
                 description="For XP, honours and scars."
                 value={unitId}
-                data={[{ value: '', label: 'No unit' }, ...cards.map((each) => ({ value: each.unitId, label: each.name }))]}
+                data={[
+                  { value: '', label: 'No unit' },
+                  ...cards.map((each) => ({ value: each.unitId, label: each.name })),
+                ]}
                 onChange={(event) => setUnitId(event.currentTarget.value)}
               />
               {card && <UnitFields key={unitId} card={card} />}

@@ -29,7 +29,8 @@ export function ChangeList({ changes }: { changes: readonly string[] }): ReactNo
 export function DryRun({ file, basedOn, onDone }: Proposed & { onDone: () => void }): ReactNode {
   const path = { league: useLeague().id };
   const { mutate, data, error } = useMutation({
-    mutationFn: (body: Blob) => api.post('/api/v1/leagues/{league}/house-rules/preview', { params: { path }, ...asFile(body) }),
+    mutationFn: (body: Blob) =>
+      api.post('/api/v1/leagues/{league}/house-rules/preview', { params: { path }, ...asFile(body) }),
   });
   useEffect(() => mutate(file), [mutate, file]);
   const save = useChange(

@@ -37,27 +37,30 @@ export function EditPlace({ pack, base, place: { chapter, index }, onDone }: Edi
   }
 
   return (
-      <Form
-        action="Put in the draft"
-        change={{ isPending: false, error: fault }}
-        onSubmit={() => keep(others?.toSpliced(position, 0, value as Entry) ?? value)}
-      >
-        <SchemaFields pack={pack} name={chapter} schema={schema} value={value} onChange={setValue} />
-        {others && others.length > 0 && (
-          <NativeSelect
-            label="Place in the list"
-            value={position}
-            data={[...others.map(({ name }) => `Before ${name}`), 'Last'].map((label, at) => ({ value: String(at), label }))}
-            onChange={(event) => setPosition(Number(event.currentTarget.value))}
-          />
-        )}
-        {entry && (
-          <Group>
-            <Button variant="light" color="red" onClick={() => keep(others)}>
-              Remove {entry.name}
-            </Button>
-          </Group>
-        )}
-      </Form>
+    <Form
+      action="Put in the draft"
+      change={{ isPending: false, error: fault }}
+      onSubmit={() => keep(others?.toSpliced(position, 0, value as Entry) ?? value)}
+    >
+      <SchemaFields pack={pack} name={chapter} schema={schema} value={value} onChange={setValue} />
+      {others && others.length > 0 && (
+        <NativeSelect
+          label="Place in the list"
+          value={position}
+          data={[...others.map(({ name }) => `Before ${name}`), 'Last'].map((label, at) => ({
+            value: String(at),
+            label,
+          }))}
+          onChange={(event) => setPosition(Number(event.currentTarget.value))}
+        />
+      )}
+      {entry && (
+        <Group>
+          <Button variant="light" color="red" onClick={() => keep(others)}>
+            Remove {entry.name}
+          </Button>
+        </Group>
+      )}
+    </Form>
   );
 }

@@ -24,7 +24,12 @@ export function Component(): ReactNode {
   const { id: league, rules } = useLeague();
   const params = { path: { league }, query: { version: rules.houseRules } };
   // The last version stays on screen while a new one loads, so that open chapters stay open.
-  const inForce = reads.useQuery('get', '/api/v1/leagues/{league}/rules', { params }, { placeholderData: (last) => last });
+  const inForce = reads.useQuery(
+    'get',
+    '/api/v1/leagues/{league}/rules',
+    { params },
+    { placeholderData: (last) => last },
+  );
   const base = useBasePack();
   return (
     <Page title="House rules" lead="Change any number, policy or table. Nothing applies until you put it in force.">
@@ -76,24 +81,32 @@ function Editor({ inForce, base }: { inForce: CrusadePack; base: CrusadePack }):
               <Button variant="default" onClick={() => setDraft(null)}>
                 Discard
               </Button>
-              <Button disabled={draft.basedOn !== rules.houseRules} onClick={() => propose(houseRulesFor(base, pack), draft.basedOn)}>
+              <Button
+                disabled={draft.basedOn !== rules.houseRules}
+                onClick={() => propose(houseRulesFor(base, pack), draft.basedOn)}
+              >
                 Review
               </Button>
             </Group>
           </Group>
         </Paper>
       )}
-      <Dialog title={place ? titleOf(pack, place) : 'House rules'} opened={place !== undefined} onClose={() => edit(undefined)}>
-{place && (
-        <EditPlace
-          {...{ pack, base, place }}
-          onDone={(edited) => {
-            const differs = comparePacks(inForce, edited).length > 0;
-            setDraft(differs ? { pack: edited, basedOn: draft?.basedOn ?? rules.houseRules } : null);
-            edit(undefined);
-          }}
-        />
-      )}</Dialog>
+      <Dialog
+        title={place ? titleOf(pack, place) : 'House rules'}
+        opened={place !== undefined}
+        onClose={() => edit(undefined)}
+      >
+        {place && (
+          <EditPlace
+            {...{ pack, base, place }}
+            onDone={(edited) => {
+              const differs = comparePacks(inForce, edited).length > 0;
+              setDraft(differs ? { pack: edited, basedOn: draft?.basedOn ?? rules.houseRules } : null);
+              edit(undefined);
+            }}
+          />
+        )}
+      </Dialog>
       <Dialog title="What would change" opened={proposed !== undefined} onClose={closeDryRun}>
         {proposed && (
           <DryRun

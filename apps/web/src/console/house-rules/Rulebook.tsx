@@ -41,7 +41,11 @@ export function Rulebook(props: RulebookProps): ReactNode {
         const index = adds ? (pack[chapter] as unknown[]).length : undefined;
         return (
           <Fold key={chapter} title={title} startsOpen={chapter === 'policies'} inner>
-            {adds ? <Entries {...props} chapter={chapter} schema={schema.items} /> : <Values {...props} chapter={chapter} schema={schema} />}
+            {adds ? (
+              <Entries {...props} chapter={chapter} schema={schema.items} />
+            ) : (
+              <Values {...props} chapter={chapter} schema={schema} />
+            )}
             {onEdit && (
               <Group>
                 <Button variant="default" onClick={() => onEdit({ chapter, index })}>
@@ -69,7 +73,11 @@ function Values({ pack, base, chapter, schema }: ChapterProps<TSchema>): ReactNo
         );
         const description = inWords(field.description);
         return (
-          <Line key={key} title={labelOf(key)} detail={now === standard ? description : `${description} In the pack: ${standard}.`}>
+          <Line
+            key={key}
+            title={labelOf(key)}
+            detail={now === standard ? description : `${description} In the pack: ${standard}.`}
+          >
             {now !== standard && HOUSE_RULE}
             <Text fw={600} size={now.length > 30 ? 'sm' : undefined}>
               {capitalised(now)}
@@ -88,7 +96,12 @@ function Entries({ pack, base, chapter, schema, onEdit }: ChapterProps<TObject>)
       {...{ pack, schema, entries, standard }}
       action={(entry, index) =>
         onEdit && (
-          <Button variant="default" size="xs" aria-label={`Change ${entry.name}`} onClick={() => onEdit({ chapter, index })}>
+          <Button
+            variant="default"
+            size="xs"
+            aria-label={`Change ${entry.name}`}
+            onClick={() => onEdit({ chapter, index })}
+          >
             Change
           </Button>
         )
@@ -146,7 +159,12 @@ function EntryList({ pack, schema, entries, standard, action }: EntryListProps):
                 ([key, field]) =>
                   isNamedList(field) && (
                     <div key={key} style={{ padding: '8px 0 0 16px' }}>
-                      <EntryList pack={pack} schema={field.items} entries={entry[key] as Entry[]} standard={(twin?.[key] ?? []) as Entry[]} />
+                      <EntryList
+                        pack={pack}
+                        schema={field.items}
+                        entries={entry[key] as Entry[]}
+                        standard={(twin?.[key] ?? []) as Entry[]}
+                      />
                     </div>
                   ),
               )}

@@ -29,7 +29,14 @@ export function SchemaFields({ pack, name, schema, value, onChange }: FieldProps
     onChange(kept.length === 0 && KindGuard.IsOptional(schema) ? undefined : Object.fromEntries(kept));
   };
   return fieldsOf(schema).map(([key, field]) => (
-    <SchemaField key={key} pack={pack} name={key} schema={field} value={fields[key]} onChange={(inner) => set(key, inner)} />
+    <SchemaField
+      key={key}
+      pack={pack}
+      name={key}
+      schema={field}
+      value={fields[key]}
+      onChange={(inner) => set(key, inner)}
+    />
   ));
 }
 
@@ -51,7 +58,12 @@ function SchemaField(props: FieldProps): ReactNode {
   if (KindGuard.IsBoolean(schema)) {
     const tick = (checked: boolean): void => onChange(required ? checked : checked || undefined);
     return (
-      <Checkbox {...shared} required={false} checked={value === true} onChange={(event) => tick(event.currentTarget.checked)} />
+      <Checkbox
+        {...shared}
+        required={false}
+        checked={value === true}
+        onChange={(event) => tick(event.currentTarget.checked)}
+      />
     );
   }
   if (KindGuard.IsInteger(schema)) {
@@ -76,7 +88,13 @@ function SchemaField(props: FieldProps): ReactNode {
     // A file may have named the entry in another way than the list does.
     const written = text.value && !choices.some((choice) => choice.value === text.value) ? [text.value] : [];
     const data = [{ value: '', label: required ? 'Choose' : 'None' }, ...choices, ...written];
-    return <NativeSelect {...text} description={/\bid\b/.test(text.description) ? undefined : text.description} data={data} />;
+    return (
+      <NativeSelect
+        {...text}
+        description={/\bid\b/.test(text.description) ? undefined : text.description}
+        data={data}
+      />
+    );
   }
   const Typed = name === 'summary' ? Textarea : TextInput;
   return <Typed {...text} maxLength={schema.maxLength as number | undefined} />;
@@ -115,7 +133,13 @@ function ListField({ pack, name, schema, value, onChange }: FieldProps<TArray>):
         {items.map((item, index) => (
           <Fieldset key={index} legend={`No. ${index + 1}`} p="sm" miw={0}>
             <Stack gap="sm">
-              <SchemaFields pack={pack} name={name} schema={schema.items} value={item} onChange={(next) => set(items.with(index, next))} />
+              <SchemaFields
+                pack={pack}
+                name={name}
+                schema={schema.items}
+                value={item}
+                onChange={(next) => set(items.with(index, next))}
+              />
               {items.length > minItems && (
                 <Button variant="subtle" color="red" size="xs" onClick={() => set(items.toSpliced(index, 1))}>
                   Remove no. {index + 1}

@@ -107,7 +107,9 @@ export function valueInWords(pack: CrusadePack, key: string, schema: TSchema, va
     const parts = fieldsOf(schema).flatMap(([inner, field]) => {
       const words = valueInWords(pack, inner, field, (value as Fields)[inner]);
       if (words === '' || inner === 'summary') return [];
-      return inner === 'name' ? words : `${labelOf(inner).replace(/^.(?=[a-z])/, (first) => first.toLowerCase())} ${words}`;
+      return inner === 'name'
+        ? words
+        : `${labelOf(inner).replace(/^.(?=[a-z])/, (first) => first.toLowerCase())} ${words}`;
     });
     return parts.join(', ');
   }
