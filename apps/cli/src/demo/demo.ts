@@ -41,8 +41,7 @@ export async function seedDemo(url: string, dataDir: string, signal: AbortSignal
   const { run, begunAt, ...logins } = JSON.parse(readFileSync(pending, 'utf8')) as Plan;
 
   console.error('Making the demo league');
-  const organiser = await signUpOrIn(url, logins.organiser);
-  const enrol = enrolByLink(url, logins);
+  const [organiser, enrol] = await Promise.all([signUpOrIn(url, logins.organiser), enrolByLink(url, logins)]);
   const { refusals } = await play(endingBefore(begunAt, script), { organiser, slug: SLUG, run, enrol, signal });
   if (refusals[0]) throw new Error(`Step ${refusals[0].step} was refused: ${refusals[0].detail}`);
 
@@ -68,7 +67,7 @@ function planFor({ steps }: Script): Plan {
   const login = (name: string, mailbox: string): Login => ({
     name,
     email: `${mailbox.toLowerCase().replace(/[^a-z]+/g, '.')}@demo.example`,
-    password: randomBytes(12).toString('base64url'),
+    password: randomBytes(10).toString('hex'),
   });
   const players = steps
     .filter((step) => step.do === 'force')
@@ -88,11 +87,11 @@ function endingBefore(time: string, script: Script): Script {
   return { ...script, steps: script.steps.map(moved) };
 }
 
-function enrolByLink(url: string, { players }: Logins): Stage['enrol'] {
+async function enrolByLink(url: string, { players }: Logins): Promise<Stage['enrol']> {
+  const clients = await Promise.all(players.map((login) => signUpOrIn(url, login)));
   return async (stage, name) => {
-    const login = players.find((player) => player.name === name);
-    if (!login) throw new Error(`There is no password for ${name}.`);
-    const client = await signUpOrIn(url, login);
+    const client = clients[players.findIndex((player) => player.name === name)];
+    if (!client) throw new Error(`${name} has no account.`);
     const { token } = await stage.organiser.post('/api/v1/leagues/{league}/invitations', {
       params: { path: { league: stage.league }, header: stage.key('invitation') },
       body: { maxUses: 1 },
