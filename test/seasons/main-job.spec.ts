@@ -29,7 +29,7 @@ it('takes two imported lists through a battle to the cards, the standings and th
   await olive.post(wardens.approval);
   expect(await wardens.cards()).toMatchObject({ supplyUsed: 435, supplyLimit: 1200, rp: 3, battles: 4, victories: 2 });
 
-  const lord = await reavers.idOf('Reaver Lord');
+  const lord = await reavers.idOf('Vashti the Unlit');
   const scores = [
     { forceId: reavers.forceId, vp: 71 },
     { forceId: wardens.forceId, vp: 48 },
@@ -43,7 +43,7 @@ it('takes two imported lists through a battle to the cards, the standings and th
   const battleId = filed.body.id;
 
   // She did not ask to wait, yet sees her XP at once. The victory waits for her opponent.
-  expect(await reavers.card('Reaver Lord')).toMatchObject({ xp: 5, rank: 'Battle-ready' });
+  expect(await reavers.card('Vashti the Unlit')).toMatchObject({ xp: 5, rank: 'Battle-ready' });
   expect(await reavers.cards()).toMatchObject({ battles: 1, victories: 0 });
   expect((await ada.get(`${path}/standings`)).standings).toMatchObject([{ played: 0 }, { played: 0 }]);
 

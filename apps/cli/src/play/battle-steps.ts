@@ -52,8 +52,9 @@ export async function fightBattle(stage: Stage, step: StepOf<'battle'>): Promise
     battleId = (await stage.organiser.post('/api/v1/leagues/{league}/battles', { params, body })).id;
   } else {
     // Tried whole first, so that a fault on the second side does not leave the first one filed.
-    const [refusal] = (await stage.organiser.post('/api/v1/leagues/{league}/battles/dry-run', { params, body }))
-      .refusals;
+    const {
+      refusals: [refusal],
+    } = await stage.organiser.post('/api/v1/leagues/{league}/battles/dry-run', { params: { path: params.path }, body });
     if (refusal) throw new RefusedStep(refusal.code, refusal.detail);
     battleId = await fileInTurn(stage, body, filings, false);
   }
