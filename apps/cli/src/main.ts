@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { resetLinkCommand } from './accounts/reset-link.command';
 import { importCommand, verifyCommand } from './archive/archive.commands';
+import { catalogueCommand } from './catalogue/catalogue.command';
 import { listCommand } from './list/list.command';
 import { packsCommand } from './packs/packs.command';
 import { playCommand } from './play/play.command';
@@ -12,6 +13,7 @@ new Command('warledger')
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(listCommand())
+  .addCommand(catalogueCommand())
   .addCommand(verifyCommand())
   .addCommand(importCommand())
   .addCommand(resetLinkCommand())

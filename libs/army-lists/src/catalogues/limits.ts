@@ -1,4 +1,5 @@
 import { MOST_CATALOGUE_ENTRIES } from '@warledger/rules';
+import { LIST_LIMITS } from '../limits';
 
 const MB = 1024 * 1024;
 
@@ -11,9 +12,9 @@ export const CATALOGUE_LIMITS = {
   /** Of one file, once unzipped. */
   fileBytes: 24 * MB,
   yamlBytes: 1 * MB,
-  nesting: 64,
+  nesting: LIST_LIMITS.nesting,
   /** XML elements, JSON objects and arrays, or CSV rows in one file. */
-  nodes: 500_000,
+  nodes: LIST_LIMITS.nodes,
   /** Datasheets, Enhancements or detachments. */
   entries: MOST_CATALOGUE_ENTRIES,
   warnings: 100,

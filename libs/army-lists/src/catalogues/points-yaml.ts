@@ -35,7 +35,7 @@ const PointsFile = Type.Object({
 
 /** One faction's points. The format does not name its edition: it exists only for the 11th. */
 export function readPointsYaml(document: YamlDocument): Catalogue {
-  const file = document.conform(PointsFile, document.value);
+  const file = document.conform(PointsFile);
   const faction = tidy(file.name);
   const detachments = file.detachments ?? [];
   return {

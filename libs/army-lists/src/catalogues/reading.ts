@@ -13,10 +13,10 @@ export interface CatalogueWarning {
     | 'other-edition'
     | 'entry-skipped'
     | 'unpriced'
+    | 'no-datasheets'
     | 'more-warnings';
   message: string;
   file?: string;
-  line?: number;
 }
 
 export interface CatalogueProgress {

@@ -1,17 +1,19 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Value, ValueErrorType, type ValueError } from '@sinclair/typebox/value';
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { megabytes } from '../limits';
 import { CATALOGUE_LIMITS } from './limits';
 import { catalogueTooLarge, damagedCatalogue, type UnreadableCatalogue } from './unreadable-catalogue';
 
-type Path = (string | number)[];
+export type Path = (string | number)[];
+
+const MOST_ALIASES = 100;
+const TOO_DEEP = `it is nested more than ${CATALOGUE_LIMITS.nesting} levels deep`;
 
 /** A YAML or JSON file that can say on which line a fault lies. */
 export interface YamlDocument {
-  value: unknown;
   fault(path: Path, cause: string): UnreadableCatalogue;
-  conform<T extends TSchema>(schema: T, value: unknown): Static<T>;
+  conform<T extends TSchema>(schema: T): Static<T>;
 }
 
 export function parseYaml(file: string, text: string): YamlDocument {
@@ -24,9 +26,35 @@ export function parseYaml(file: string, text: string): YamlDocument {
   const at = (offset: number, cause: string): UnreadableCatalogue =>
     damagedCatalogue(file, `line ${lineCounter.linePos(offset).line}: ${cause}`);
   const plain = text.replace(/\r\n?/g, '\n').replace(/\u00a0/g, ' ');
-  const document = parseDocument(plain, { lineCounter, prettyErrors: false, logLevel: 'silent', stringKeys: true });
+  const document = parseDocument(plain, {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'silent',
+    stringKeys: true,
+    uniqueKeys: false,
+  });
   const [error] = document.errors;
-  if (error) throw at(error.pos[0], error.message.slice(0, 200));
+  if (error) throw at(error.pos[0], error.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : error.message.slice(0, 200));
+
+  // The library's own checks of repeated keys and of aliases take quadratic time.
+  let aliases = 0;
+  function inspect(node: unknown, depth: number, asPrinted: boolean): void {
+    if (!isNode(node)) return;
+    const offset = node.range?.[0] ?? 0;
+    if (depth > CATALOGUE_LIMITS.nesting) throw at(offset, TOO_DEEP);
+    if (isAlias(node) && ++aliases > MOST_ALIASES) throw at(offset, `it has more than ${MOST_ALIASES} aliases`);
+    // A characteristic of +1 is not the number 1.
+    if (isScalar(node) && asPrinted) node.value = node.source;
+    if (isSeq(node)) for (const item of node.items) inspect(item, depth + 1, false);
+    if (!isMap(node)) return;
+    const keys = new Set<string>();
+    for (const { key, value } of node.items) {
+      const [name, start] = isScalar(key) ? [String(key.value), key.range?.[0]] : [''];
+      if (keys.size === keys.add(name).size) throw at(start ?? offset, `${name.slice(0, 60)} is given twice`);
+      inspect(value, depth + 1, asPrinted || name === 'characteristics');
+    }
+  }
+  inspect(document.contents, 0, false);
 
   function fault(path: Path, cause: string): UnreadableCatalogue {
     const node: unknown = document.getIn(path, true);
@@ -34,7 +62,7 @@ export function parseYaml(file: string, text: string): YamlDocument {
     return path.length > 0 ? fault(path.slice(0, -1), cause) : at(0, cause);
   }
 
-  function conform<T extends TSchema>(schema: T, value: unknown): Static<T> {
+  function conform<T extends TSchema>(schema: T): Static<T> {
     const first = Value.Errors(schema, value).First();
     if (!first) return value;
     const path = first.path.split('/').slice(1);
@@ -44,11 +72,13 @@ export function parseYaml(file: string, text: string): YamlDocument {
     );
   }
 
+  let value: unknown;
   try {
-    return { value: document.toJS({ maxAliasCount: 100 }), fault, conform };
+    value = document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch {
     throw damagedCatalogue(file, 'its aliases are undefined or repeat too much');
   }
+  return { fault, conform };
 }
 
 function complaint({ type, schema, message }: ValueError): string {

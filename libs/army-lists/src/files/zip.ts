@@ -9,13 +9,18 @@ export interface Archive {
   read(name: string): Promise<Buffer>;
 }
 
+interface ZipLimits {
+  zipEntries: number;
+  unzippedBytes: number;
+}
+
 export const isZip = (bytes: Buffer): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 8;
 
-export async function openZip(bytes: Buffer): Promise<Archive> {
+export async function openZip(bytes: Buffer, limits: ZipLimits = LIST_LIMITS): Promise<Archive> {
   // The sizes that an archive states are not trusted: what comes out is counted instead.
   const open = promisify<Buffer, Options, ZipFile>(fromBuffer);
   const zip = await open(bytes, { lazyEntries: true, validateEntrySizes: false }).catch(refuse);
-  if (zip.entryCount > LIST_LIMITS.zipEntries) throw tooLarge(`${LIST_LIMITS.zipEntries} files in its archive`);
+  if (zip.entryCount > limits.zipEntries) throw tooLarge(`${limits.zipEntries} files in its archive`);
   const entries = await listEntries(zip).catch(refuse);
   let unzipped = 0;
 
@@ -27,7 +32,7 @@ export async function openZip(bytes: Buffer): Promise<Archive> {
     const chunks: Buffer[] = [];
     for await (const chunk of stream) {
       unzipped += chunk.length;
-      if (unzipped > LIST_LIMITS.unzippedBytes) throw tooLarge(`${megabytes(LIST_LIMITS.unzippedBytes)} once unzipped`);
+      if (unzipped > limits.unzippedBytes) throw tooLarge(`${megabytes(limits.unzippedBytes)} once unzipped`);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);
