@@ -62,10 +62,11 @@ const armyNames = (entry: Matchable): string[] => [entry.faction, ...(entry.fact
 /** Builders put the army before a shared vehicle's name: "World Eaters Rhino" is that army's "Chaos Rhino". */
 function withoutArmy(name: string, armies: string[]): string {
   const words = stems(name);
-  const prefix = [...armies, 'Chaos']
+  const prefix = armies
     .map(stems)
     .find((army) => army.length > 0 && army.length < words.length && army.every((word, i) => words[i] === word));
-  return words.slice(prefix?.length ?? 0).join('');
+  const rest = words.slice(prefix?.length ?? 0);
+  return (rest.length > 1 && rest[0] === stem('chaos') ? rest.slice(1) : rest).join('');
 }
 
 /** From 0 to 1. A name whose words are all within the other is a fair guess, however much is left out. */
@@ -106,18 +107,31 @@ export function matchDatasheet<T extends Matchable>(
   ];
   for (const [pool, test] of searches) {
     const found = pool.filter(test);
-    const fromOwnBook = found.filter((each) => isArmy(each.faction));
-    const best = fromOwnBook.length > 0 ? fromOwnBook : found;
+    const best = pool === own ? fromLikeliestBook(found, own, isArmy) : found;
     if (best[0]) return best.length === 1 ? { confidence: 'sure', match: best[0] } : doubtful(best);
   }
-  const near = nearest(name, own);
-  return doubtful(near.length > 0 ? near : nearest(name, candidates));
+  const near = nearest(name, own, faction);
+  return doubtful(near.length > 0 ? near : nearest(name, candidates, faction));
 }
 
-function nearest<T extends Matchable>(name: string, pool: readonly T[]): T[] {
-  const words = stems(name);
+/**
+ * An army's keyword is also on units in other books: its Chapters' and its allies'.
+ * The army's own book is the one of that name, or else the one where the keyword is most at home.
+ */
+function fromLikeliestBook<T extends Matchable>(found: T[], own: T[], isArmy: (name: string) => boolean): T[] {
+  const named = found.filter((each) => isArmy(each.faction));
+  if (named.length > 0 || found.length < 2) return named.length > 0 ? named : found;
+  const sizes = new Map<string, number>();
+  for (const { faction } of own) sizes.set(faction, (sizes.get(faction) ?? 0) + 1);
+  const largest = found.reduce((most, each) => Math.max(most, sizes.get(each.faction) ?? 0), 0);
+  return found.filter((each) => sizes.get(each.faction) === largest);
+}
+
+function nearest<T extends Matchable>(name: string, pool: readonly T[], faction = ''): T[] {
+  const [words, army] = [stems(name), stems(faction)];
+  const rest = words.filter((word) => !army.includes(word));
   return pool
-    .map((entry) => ({ entry, score: likeness(words, stems(entry.name)) }))
+    .map((entry) => ({ entry, score: Math.max(...[words, rest].map((each) => likeness(each, stems(entry.name)))) }))
     .filter(({ score }) => score >= LEAST_LIKENESS)
     .sort((a, b) => b.score - a.score)
     .map(({ entry }) => entry);

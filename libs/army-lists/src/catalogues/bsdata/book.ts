@@ -50,6 +50,8 @@ export interface Book {
   isGameSystem: boolean;
   gameSystemId: string;
   links: { name: string; targetId: string }[];
+  /** The ids of the kinds of force that play Boarding Actions. */
+  boardingForces: string[];
   /** What an army of this book may take. */
   roots: Entry[];
   shared: Entry[];
@@ -96,6 +98,9 @@ function bookOf(file: string, raw: Raw, isGameSystem: boolean): Book {
       name: tidy(text(link, 'name')),
       targetId: text(link, 'targetId'),
     })),
+    boardingForces: list(raw, 'forceEntries')
+      .filter((force) => /boarding/i.test(text(force, 'name')))
+      .map((force) => text(force, 'id')),
     roots: childrenOf(raw),
     shared: [
       ...list(raw, 'sharedSelectionEntries').map((each) => entryOf(each)),

@@ -29,7 +29,8 @@ export function holds(condition: Condition, situation: Situation): boolean | und
   }
   const { kind, test, value, field, scope, childId } = condition;
   if (test === 'instanceOf' || test === 'notInstanceOf') {
-    if (scope !== 'primary-catalogue' && !situation.count) return undefined;
+    const known = scope === 'primary-catalogue' || situation.shelf.boardingForces.has(childId);
+    if (!known && !situation.count) return undefined;
     return (childId === situation.bookId) === (test === 'instanceOf');
   }
   if (!situation.count) return undefined;

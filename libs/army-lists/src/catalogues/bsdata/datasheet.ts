@@ -10,7 +10,7 @@ const LEGENDS = / ?\[Legends\]/i;
 const ABILITIES = /^(?:keywords|abilities|special rules)$/i;
 /** Categories that drive a list builder, and are no keywords. */
 const BOOKKEEPING =
-  /^(?:configuration|warlord|allied units|(?:ranged|melee|extra attacks|attacks dx|damage dx) weapon)$/i;
+  /^(?:configuration|reference|warlord|allies: .*|allied units|(?:ranged|melee|extra attacks|attacks dx|damage dx) weapon)$/i;
 
 /** Its `leads` are only candidates: pieces of a sentence, which count once they prove to be datasheets. */
 export function datasheetOf(unit: Entry, faction: string, army: Situation): Datasheet {

@@ -2,7 +2,7 @@ import { looseKey, type Catalogue, type Enhancement } from '@warledger/rules';
 import { uniqueBy } from '../profiles';
 import type { Entry } from './book';
 import { comparisonsIn, isHidden, type Situation } from './conditions';
-import { isCrusade, isEnhancement, ownPoints } from './shelf';
+import { isCrusade, isDetachmentChoice, isEnhancement, ownPoints } from './shelf';
 
 /** The detachments that an army may choose, and the Enhancements that its units may take in them. */
 export function detachmentsOf(
@@ -11,18 +11,21 @@ export function detachmentsOf(
   army: Situation,
 ): Pick<Catalogue, 'detachments' | 'enhancements'> {
   const { shelf } = army;
-  const offered: Entry[] = [];
-  const foreign: Entry[] = [];
-  for (const root of roots.filter(({ name }) => /^detachments?(?: choice)?$/i.test(name))) {
-    shelf.walk(root, (entry, ancestors) => {
-      if (entry.type === 'group') return true;
-      ([...ancestors, entry].some((each) => isHidden(each, army)) ? foreign : offered).push(entry);
-      return false;
-    });
-  }
+  const choicesIn = (choices: Entry[], wanted: (entry: Entry) => boolean): Entry[] => {
+    const found: Entry[] = [];
+    for (const choice of choices) {
+      shelf.walk(choice, (entry) => {
+        if (entry.type !== 'group' && wanted(entry)) found.push(entry);
+        return entry.type === 'group' && wanted(entry);
+      });
+    }
+    return found;
+  };
+  const offered = choicesIn(roots.filter(isDetachmentChoice), (entry) => !isHidden(entry, army));
+  const ofAnyArmy = choicesIn(shelf.detachmentChoices, () => true);
   // An Enhancement points to its detachment by id in a condition, or only by name in a comment or a group's title.
   const known = new Map(
-    [...foreign, ...offered].flatMap((each) => [[each.id, each] as const, [looseKey(each.name), each]]),
+    [...ofAnyArmy, ...offered].flatMap((each) => [[each.id, each] as const, [looseKey(each.name), each]]),
   );
   const cluesOf = (entry: Entry): string[] => [
     ...entry.modifiers
@@ -31,7 +34,7 @@ export function detachmentsOf(
     looseKey(entry.comment),
     looseKey(entry.name.replace(/ enhancements$/i, '')),
   ];
-  const own = new Set(offered);
+  const own = new Set(offered.map(({ name }) => name));
   const enhancements: Enhancement[] = [];
   const seen = new Set<string | Entry>();
   const visit = (entry: Entry, ancestors: Entry[]): boolean => {
@@ -40,7 +43,7 @@ export function detachmentsOf(
     if (entry.type === 'group' || !path.some(isEnhancement)) return true;
     const clues = path.slice(1).reverse().flatMap(cluesOf);
     const detachment = clues.map((clue) => known.get(clue)).find(Boolean);
-    if (!detachment || own.has(detachment)) {
+    if (!detachment || own.has(detachment.name)) {
       enhancements.push({
         name: entry.name,
         points: ownPoints(entry),

@@ -8,15 +8,21 @@ const STEPS_AT_LEAST = 200_000;
 
 /** The books of one game system, with their links followed. */
 export class Shelf {
+  /** Boarding Actions is another game, whose detachments and Enhancements are left out. */
+  readonly boardingForces: ReadonlySet<string>;
+  /** Every army's choice of detachment. */
+  readonly detachmentChoices: Entry[] = [];
   private readonly entries = new Map<string, Entry>();
   private readonly resolved = new Map<Entry, Entry>();
   private readonly pointsTypes = new Set<string>();
   private steps = STEPS_AT_LEAST;
 
   constructor(books: Book[]) {
+    this.boardingForces = new Set(books.flatMap((book) => book.boardingForces));
     const index = (entry: Entry): void => {
       this.steps += STEPS_PER_ENTRY;
       if (entry.targetId === '') this.entries.set(entry.id, entry);
+      if (entry.targetId === '' && isDetachmentChoice(entry)) this.detachmentChoices.push(entry);
       for (const cost of entry.costs) if (isPoints(cost.name)) this.pointsTypes.add(cost.typeId);
       entry.children.forEach(index);
     };
@@ -92,6 +98,8 @@ const weight = ({ costs, bounds, modifiers, categories, profiles, profileLinks, 
   children.length;
 
 export const ownPoints = (entry: Entry): number => entry.costs.find(({ name }) => isPoints(name))?.value ?? 0;
+
+export const isDetachmentChoice = ({ name }: Entry): boolean => /^detachments?(?: choice)?$/i.test(name);
 
 export const isEnhancement = (entry: Entry): boolean =>
   entry.type === 'group' ? /enhancement/i.test(entry.name) : entry.costs.some(({ name }) => name === 'Enhancements');
