@@ -43,3 +43,16 @@ it('modifies wargear only on a unit that lists no weapons, and loses the honour 
   expect(await rearmed(['Maul', 'Shield'])).toEqual(['Maul']);
   expect(await rearmed(['Shield'])).toEqual([]);
 });
+
+it('offers the next result of an open roll when the unit has gained the first since', async () => {
+  const { cards, owner, ada, squad: unitId } = await newCrusade();
+  await owner.post(`${cards}/grants`, { reason: 'Drill', unitId, xp: 6 });
+  const { id: rollId } = await ada.post(`${cards}/rolls`, { unitId, table: 'infantry' });
+  await ada.post(`${cards}/rolls/${rollId}/nonce`, { nonce: 'mine' });
+  const offered = async () => (await ada.get(`${cards}/rolls`)).rolls[0].results[0][0];
+  const first = await offered();
+  await owner.post(`${cards}/grants`, { reason: 'A gift', unitId, honour: { trait: first } });
+  const next = await offered();
+  expect(next).not.toBe(first);
+  await ada.post(`${cards}/honours`, { unitId, rollId, trait: next });
+});

@@ -16,7 +16,7 @@ import {
 } from '@warledger/platform';
 import { commitmentOf, Die, HonourChoice, listOf, RollProof } from '@warledger/rules';
 import { Forces } from '../force/forces';
-import { findRoll, openRoll } from './rolls';
+import { findRoll, openRoll, resultsNow } from './rolls';
 
 class NewHonour {
   @Field(id('the unit')) unitId!: string;
@@ -87,7 +87,12 @@ export class HonoursController {
     const { state, pack } = await this.forces.read(caller, forceId);
     const open = new Set(state.books.cards.map(({ unitId }) => openRoll(pack, state, unitId)?.rollId));
     return {
-      rolls: state.rolls.map(({ seedDigest, choiceIds, ...roll }) => ({ ...roll, open: open.has(roll.rollId) })),
+      rolls: state.rolls.map((roll) => {
+        const { seedDigest, choiceIds, ...shown } = roll;
+        return open.has(roll.rollId)
+          ? { ...shown, open: true, results: resultsNow(pack, state, roll) }
+          : { ...shown, open: false };
+      }),
     };
   }
 

@@ -39,6 +39,13 @@ export function openRoll(pack: CrusadePack, state: ForceState, unitId: string): 
   });
 }
 
+/** What an open roll offers now, which differs from its first results if the unit has gained one of them since. */
+export function resultsNow(pack: CrusadePack, state: ForceState, roll: HonourRoll): string[][] | undefined {
+  const table = tableFor(pack, state, roll.unitId, roll.on);
+  const read = isRefused(table) ? table : readRoll(table, roll);
+  return isRefused(read) ? undefined : read.results;
+}
+
 export function findRoll(state: ForceState, rollId: string): HonourRoll | Refused {
   return (
     state.rolls.find((roll) => roll.rollId === rollId) ??

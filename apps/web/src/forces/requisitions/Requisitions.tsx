@@ -1,7 +1,8 @@
-import { Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { reads } from '../../api/api';
-import { DialogButton } from '../../ui/Dialog';
+import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Page';
 import { Rows } from '../../ui/Rows';
 import { Empty, Loaded } from '../../ui/states';
@@ -47,37 +48,44 @@ function forUnit(offer: Offer, unitId: string): Offer | [] {
 
 function OfferLine({ offer }: { offer: Offer }): ReactNode {
   const { mayChange } = useForce();
+  const [buying, { open, close }] = useDisclosure();
   const { name, price, closed, summary, units = [] } = offer;
   const varies = units.some((quote) => !quote.closed && quote.price !== price);
   const reasons = [...new Set(units.flatMap((quote) => quote.closed?.detail ?? []))];
   // Where every unit is kept out for one reason, that says more than "no unit can".
   const why = closed && (reasons.length === 1 ? reasons[0] : closed.detail);
   return (
-    <Group justify="space-between" wrap="nowrap" align="flex-start" gap="sm">
-      <div style={{ minWidth: 0 }}>
-        <Text size="sm">
-          <b>{name}</b> · {varies && 'from '}
-          {price} RP
-        </Text>
-        <Text size="xs" c="dimmed">
-          {why ? `${why}.` : summary}
-        </Text>
-        {closed && reasons.length > 1 && (
-          <Text component="details" size="xs" c="dimmed">
-            <summary style={{ lineHeight: '24px', cursor: 'pointer' }}>Why not</summary>
-            {reasons.map((reason) => (
-              <Text key={reason} inherit mb={4}>
-                {reason}.
-              </Text>
-            ))}
+    <>
+      <Group justify="space-between" wrap="nowrap" align="flex-start" gap="sm">
+        <div style={{ minWidth: 0 }}>
+          <Text size="sm">
+            <b>{name}</b> · {varies && 'from '}
+            {price} RP
           </Text>
+          <Text size="xs" c="dimmed">
+            {why ? `${why}.` : summary}
+          </Text>
+          {closed && reasons.length > 1 && (
+            <Text component="details" size="xs" c="dimmed">
+              <summary style={{ lineHeight: '24px', cursor: 'pointer' }}>Why not</summary>
+              {reasons.map((reason) => (
+                <Text key={reason} inherit mb={4}>
+                  {reason}.
+                </Text>
+              ))}
+            </Text>
+          )}
+        </div>
+        {mayChange && !closed && (
+          <Button variant="default" aria-label={`Buy ${name}`} flex="none" onClick={open}>
+            Buy
+          </Button>
         )}
-      </div>
-      {mayChange && !closed && (
-        <DialogButton label="Buy" title={name} aria-label={`Buy ${name}`} flex="none">
-          {(close) => <BuyRequisition offer={offer} onDone={close} />}
-        </DialogButton>
-      )}
-    </Group>
+      </Group>
+      {/* Apart from its button, because every requisition closes while a refit is being applied. */}
+      <Dialog title={name} opened={buying} onClose={close}>
+        <BuyRequisition offer={offer} onDone={close} />
+      </Dialog>
+    </>
   );
 }
