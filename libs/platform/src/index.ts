@@ -15,7 +15,7 @@ export { mergeDocuments } from './openapi/describe';
 export * from './service/commands';
 export * from './service/run';
 export * from './service/runtime';
-export type { ConsequencesQuestion, TextsQuestion } from './service/service.controller';
+export type { ConsequencesAnswer, ConsequencesQuestion, TextsQuestion } from './service/service.controller';
 export * from './service/start';
 export * from './service/vocabulary';
 export * from './settings';

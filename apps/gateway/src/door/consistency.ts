@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { POSITIONS_HEADER, readPositions, SERVICES, writePositions, type LeaguePositions } from '@warledger/contracts';
+import {
+  POSITIONS_HEADER,
+  readPositions,
+  SERVICES,
+  writePositions,
+  type LeaguePositions,
+  type ServiceName,
+} from '@warledger/contracts';
 import { covers, Ledger, mergePositions, type Positions } from '@warledger/ledger';
-import type { ConsequencesQuestion } from '@warledger/platform';
+import type { ConsequencesAnswer, ConsequencesQuestion } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { Upstreams } from '../proxy/upstreams';
@@ -25,6 +32,8 @@ export class Consistency {
   /** Positions whose every consequence has landed and is among them. */
   private readonly landed = new LRUCache<string, Positions>({ max: 10_000 });
   private readonly lagging = new LRUCache<string, true>({ max: 10_000, ttl: LAGGING_MS });
+  /** Whom each service last said it listens to, so that it is asked about nothing else. */
+  private readonly sources = new Map<ServiceName, readonly string[]>();
 
   constructor(
     private readonly upstreams: Upstreams,
@@ -77,32 +86,32 @@ export class Consistency {
     return settled?.complete ?? true;
   }
 
-  /** Asks every service what it did about these positions, and again about that, until nothing new turns up. */
+  /** Asks the services what it did about these positions, and again about that, until nothing new turns up. */
   private async settle(league: string, from: Positions, timeoutMs: number): Promise<Settled> {
     const deadline = Date.now() + timeoutMs;
     const known = this.landed.get(league) ?? {};
     if (covers(known, from)) return { positions: known, complete: true };
 
-    for (let positions = mergePositions(known, from); ;) {
-      const question: ConsequencesQuestion = { league, positions, patienceMs: Math.max(0, deadline - Date.now()) };
-      const answers = await Promise.all(
-        SERVICES.map(async (service) => {
-          const { position } = await this.upstreams
-            .ask<{ position?: number }>(service, 'consequences', {
-              body: question,
-              timeoutMs: question.patienceMs + 1_000,
-            })
-            .catch(() => ({ position: undefined }));
-          return position === undefined ? undefined : { ...(position > 0 && { [service]: position }) };
-        }),
-      );
-      const further = mergePositions(positions, ...answers.map((answer) => answer ?? {}));
-      if (answers.includes(undefined)) return { positions: further, complete: false };
-      if (covers(positions, further)) {
-        this.landed.set(league, mergePositions(this.landed.get(league) ?? {}, positions));
-        return { positions, complete: true };
-      }
-      positions = further;
+    let [asked, positions] = [known, mergePositions(known, from)];
+    while (!covers(asked, positions)) {
+      const news = Object.fromEntries(Object.entries(positions).filter(([log, end]) => end > (asked[log] ?? 0)));
+      const question = { league, positions: news, patienceMs: Math.max(0, deadline - Date.now()) };
+      const answers = await Promise.all(SERVICES.map((service) => this.ask(service, question)));
+      [asked, positions] = [positions, mergePositions(positions, ...answers.map((answer) => answer ?? {}))];
+      if (answers.includes(undefined)) return { positions, complete: false };
     }
+    this.landed.set(league, mergePositions(this.landed.get(league) ?? {}, positions));
+    return { positions, complete: true };
+  }
+
+  /** How far a service's log goes in answer to the positions. Undefined if it did not say in time. */
+  private async ask(service: ServiceName, question: ConsequencesQuestion): Promise<Positions | undefined> {
+    if (this.sources.get(service)?.some((log) => log in question.positions) === false) return {};
+    const answer = await this.upstreams
+      .ask<ConsequencesAnswer>(service, 'consequences', { body: question, timeoutMs: question.patienceMs + 1_000 })
+      .catch(() => undefined);
+    if (answer?.position === undefined) return undefined;
+    this.sources.set(service, answer.listensTo);
+    return answer.position > 0 ? { [service]: answer.position } : {};
   }
 }

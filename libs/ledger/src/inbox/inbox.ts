@@ -78,7 +78,7 @@ export class Inbox {
   /** Waits until the sources that it listens to have been dealt with up to these positions. False if time ran out. */
   async reach(league: string, positions: Positions, deadline: number): Promise<boolean> {
     const wanted = Object.fromEntries(Object.entries(positions).filter(([name]) => this.intake.sources.includes(name)));
-    await this.progress(league);
+    if (Object.keys(wanted).length > 0) await this.progress(league);
     while (!covers(this.known.get(league)?.positions ?? {}, wanted)) {
       if (Date.now() >= deadline || this.pump.stopped) return false;
       const woken = await firstValueFrom(merge(this.advanced.pipe(filter((name) => name === league)), timer(POLL_MS)));

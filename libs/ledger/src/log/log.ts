@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { mongo } from 'mongoose';
 import { DURABLE } from '../support/mongo';
 import type { Place } from './commit';
@@ -12,13 +11,12 @@ export interface LogEntry extends Entry {
   readonly fingerprint?: string;
 }
 
-type Reaction = Pick<LogEntry, 'key' | 'stream' | 'sequence'>;
+type Reacted = Pick<LogEntry, 'key' | 'stream' | 'sequence'>;
+
+const USUAL_REACTIONS = 4;
 
 /** The commits that one service has decided. */
 export class Log extends Feed<LogEntry> {
-  // Following one write's consequences asks about the same places round after round.
-  private readonly reactions = new LRUCache<string, { position: number; reactions: Reaction[] }>({ max: 10_000 });
-
   private readonly barriers: mongo.Collection<{ _id: string; passed: number }>;
 
   constructor(database: mongo.Db) {
@@ -53,18 +51,16 @@ export class Log extends Feed<LogEntry> {
   }
 
   /** The reactions to the latest commit, at or before this place in another service's log, that had any. */
-  // Ask only once the inbox has dealt with that place: from then on the answer cannot change.
-  async latestReactions(league: string, { source, position }: Place): Promise<Reaction[]> {
-    const known = this.reactions.get(`${league}/${source}`);
-    if (known?.position === position) return known.reactions;
+  async latestReactions(league: string, { source, position }: Place): Promise<Reacted[]> {
     const range = { $gt: causePrefix({ source, position: 0 }), $lt: causePrefix({ source, position: position + 1 }) };
-    const reactions: Reaction[] = [];
-    const causeOf = (entry: Reaction): string => entry.key.slice(0, range.$gt.length);
-    for await (const entry of this.find({ league, key: range }, { key: -1 }).batchSize(4)) {
-      if (reactions[0] && causeOf(reactions[0]) !== causeOf(entry)) break;
-      reactions.push({ key: entry.key, stream: entry.stream, sequence: entry.sequence });
+    const projection = { _id: 0, key: 1, stream: 1, sequence: 1 };
+    for (let limit = USUAL_REACTIONS; ; limit *= USUAL_REACTIONS) {
+      const found = await this.collection
+        .find<Reacted>({ league, key: range }, { sort: { key: -1 }, limit, projection })
+        .toArray();
+      const cause = found[0]?.key.slice(0, range.$gt.length) ?? '';
+      const reactions = found.filter(({ key }) => key.startsWith(cause));
+      if (reactions.length < limit) return reactions;
     }
-    this.reactions.set(`${league}/${source}`, { position, reactions });
-    return reactions;
   }
 }

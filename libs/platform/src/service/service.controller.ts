@@ -17,6 +17,12 @@ export interface TextsQuestion {
   readonly digests: readonly string[];
 }
 
+export interface ConsequencesAnswer {
+  /** Left out if time ran out. */
+  readonly position?: number;
+  readonly listensTo: readonly string[];
+}
+
 const PING_MS = 2_000;
 
 /** What every service answers, whatever its job. */
@@ -66,10 +72,10 @@ export class ServiceController {
     return [...(await this.ledger.vault.getMany(league, digests)).values()].filter(({ kind }) => kinds.includes(kind));
   }
 
-  /** `position` is left out if time ran out. */
   @Post('internal/consequences')
   @Allow('gateway')
-  async consequences(@Body() question: ConsequencesQuestion): Promise<{ position?: number }> {
-    return { position: await this.ledger.consequencesOf(question.league, question.positions, question.patienceMs) };
+  async consequences(@Body() question: ConsequencesQuestion): Promise<ConsequencesAnswer> {
+    const position = await this.ledger.consequencesOf(question.league, question.positions, question.patienceMs);
+    return { position, listensTo: this.ledger.inbox.intake.sources };
   }
 }
