@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { source as axeSource } from 'axe-core';
 import { chromium, type Browser, type Page } from 'playwright-core';
-import type { User } from './warledger';
+import { eventually, type User } from './warledger';
 
 export const PHONE = 390;
 export const LAPTOP = 1280;
@@ -79,10 +79,12 @@ export function useBrowser(url: () => string) {
 }
 
 async function inspect(page: Page, name: string) {
-  await page.waitForFunction(`
+  // Not waitForFunction, which the page's policy stops from evaluating text.
+  const isStill = `
     !document.querySelector('[aria-label="Loading"], [data-loading]') &&
     document.getAnimations().every((animation) => animation.playState !== 'running') &&
-    [...document.querySelectorAll('[role="dialog"]')].every((dialog) => getComputedStyle(dialog).opacity === '1')`);
+    [...document.querySelectorAll('[role="dialog"]')].every((dialog) => getComputedStyle(dialog).opacity === '1')`;
+  await eventually(async () => expect(await page.evaluate(isStill)).toBe(true));
   const folder = process.env.WARLEDGER_SCREENSHOTS;
   if (folder) {
     mkdirSync(folder, { recursive: true });
