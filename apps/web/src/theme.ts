@@ -75,9 +75,6 @@ export const theme = createTheme({
     Badge: { defaultProps: { variant: 'light', radius: 'sm', tt: 'none', fw: 600, size: 'lg', px: 8, fz: 'xs' } },
     Paper: { defaultProps: { withBorder: true } },
     Anchor: { defaultProps: { underline: 'always' } },
-    // Phones zoom in on any field whose text is under 16 px.
-    Input: { defaultProps: { size: 'md' } },
-    InputWrapper: { defaultProps: { size: 'sm' } },
     CloseButton: { defaultProps: { 'aria-label': 'Close' } },
   },
 });
