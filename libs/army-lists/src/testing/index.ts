@@ -1,3 +1,4 @@
 export * from './rosters';
 export * from './texts';
 export * from './catalogues';
+export * from './catalogue-books';

@@ -73,6 +73,7 @@ export function readTables(all: Table[], warn: Warn): Catalogue {
       rowsOf('Datasheets')
         .filter((row) => !isTrue(row.get('virtual')))
         .map(datasheetOf),
+      warn,
     ),
     enhancements: rowsOf('Enhancements')
       .filter((row) => !boarding.has(row.id('detachment_id')))
@@ -161,7 +162,7 @@ function weaponOf(row: Row): WeaponProfile {
 }
 
 /** Where a faction has a name twice, a Chapter's version goes under its Chapter, and a current one beats a Legends one. */
-function toldApart(datasheets: Datasheet[]): Datasheet[] {
+function toldApart(datasheets: Datasheet[], warn: Warn): Datasheet[] {
   const namesakes = new Map<string, Datasheet[]>();
   for (const each of datasheets) collect(namesakes, `${looseKey(each.faction)}/${catalogueKey(each.name)}`, each);
   return [...namesakes.values()].flatMap((twins) => {
@@ -173,6 +174,11 @@ function toldApart(datasheets: Datasheet[]): Datasheet[] {
     const shared = new Set(first.factionKeywords);
     const chapters = others.flatMap((other) => {
       const chapter = other.factionKeywords.find((keyword) => !shared.has(keyword));
+      if (!chapter)
+        warn({
+          code: 'entry-skipped',
+          message: `${other.faction} has ${other.name} twice; ${other.legends && !first.legends ? 'the Legends one' : 'the second'} was left out.`,
+        });
       return chapter ? { ...other, faction: chapter.toLowerCase().replace(/(?<=^| )\w/g, (c) => c.toUpperCase()) } : [];
     });
     return [first, ...chapters];
