@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import request from 'supertest';
 import { LAPTOP, PHONE, useBrowser } from '../support/browser';
 import { foundLeague, useWarledger } from '../support/warledger';
@@ -36,4 +37,18 @@ it('shows an outsider nothing of a private league', async () => {
   await tab.getByRole('heading', { name: 'No league here' }).waitFor();
   expect(await tab.content()).not.toContain('Hidden Front');
   expect(tab.faults.splice(0)).toEqual([expect.stringContaining('404')]);
+});
+
+it('loads a league page with at most 250 kB of gzipped script', async () => {
+  const owner = await warledger.signUp('Warden');
+  const { slug } = await foundLeague(owner);
+  const tab = await openTab({ as: owner });
+  const scripts: Promise<Buffer>[] = [];
+  tab.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await tab.goto(`/leagues/${slug}`);
+  await tab.getByText('No force has joined this season yet.').waitFor();
+  await tab.inspect('league-empty');
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(bytes).toBeLessThanOrEqual(250_000);
 });
