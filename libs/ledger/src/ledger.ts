@@ -101,7 +101,9 @@ export class Ledger {
     const projector = new Pump('A read model', logger, (league) => this.readModels.catchUp(league));
     const projecting = this.log.grown.subscribe((league) => projector.wake(league));
     this.inbox.start();
-    if (!this.wiring.intake && intake.sources.length > 0) transport.subscribe(this.name, intake.receive.bind(intake));
+    // A release that listens to a further source is a new consumer, so it is sent what the old one passed over.
+    const consumer = [this.name, ...intake.sources.toSorted()].join('.');
+    if (!this.wiring.intake && intake.sources.length > 0) transport.subscribe(consumer, intake.receive.bind(intake));
 
     // A failover or a crash of MongoDB can undo the latest folds, which this replica remembers as done.
     let elections = 1;
