@@ -1,24 +1,14 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { source as axeSource } from 'axe-core';
 import { chromium, type Browser, type Page } from 'playwright-core';
+import { findChromium } from './find-chromium';
 import { eventually, type User } from './warledger';
 
 export const PHONE = 390;
 export const LAPTOP = 1280;
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-
-export function findChromium() {
-  const folders = process.env.PATH!.split(delimiter);
-  const candidates = [
-    process.env.WARLEDGER_CHROMIUM,
-    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  ];
-  return candidates.find((path) => path && existsSync(path));
-}
 
 export interface Tab extends Page {
   /** Console errors, uncaught exceptions and requests to other origins. A test that provokes one takes it out. */

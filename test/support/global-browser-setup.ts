@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { buildWeb } from '../../scripts/build-web';
-import { findChromium } from './browser';
+import { findChromium } from './find-chromium';
 import setUpMongo from './global-setup';
 
 export default async function setUpBrowser() {
