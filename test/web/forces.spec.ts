@@ -58,7 +58,7 @@ describe.each([
     await owner.post(`${cards}/grants`, { reason: 'A bad fall', unitId: lord, scar: 'Deep Scars' });
     const tab = await openTab({ width, dark, as: ada });
     await tab.goto(`/leagues/${league.slug}/forces/${host}`);
-    await figure(tab, 'RP of Ashen Host: 5').waitFor();
+    await figure(tab, 'RP of Ashen Host: 6').waitFor();
     await tab.inspect('force');
     await follow(tab, 'Choose honours');
     await tick(tab, /^Born Hunter/);
@@ -76,10 +76,10 @@ describe.each([
     await tab.getByRole('row', { name: /Battle fought.*\+6/ }).waitFor();
     await press(tab, 'Close');
     await press(tab, /^Undo Repair/);
-    await see(tab, 'Ashen Host, RP: 3 → 5');
+    await see(tab, 'Ashen Host, RP: 4 → 6');
     await tab.inspect('undo');
     await submit(tab, 'Undo it');
-    expect(await ada.get(cards)).toMatchObject({ rp: 5, cards: [{ scars: ['Deep Scars'] }, {}] });
+    expect(await ada.get(cards)).toMatchObject({ rp: 6, cards: [{ scars: ['Deep Scars'] }, {}] });
 
     await tab.getByRole('slider').press('Home');
     await figure(tab, 'XP of Lord: 0').waitFor();
@@ -150,7 +150,7 @@ it('downloads a sheet whose import awaits approval', async () => {
   };
   expect(file.name).toBe('ashen-host-order-of-battle.xlsx');
   await tab.locator('input[type=file]').setInputFiles(file);
-  await see(tab, /brings a past: 5 RP, a Supply Limit of 1000, 1 battle/);
+  await see(tab, /brings a past: 6 RP, a Supply Limit of 1000, 1 battle/);
   await tab.inspect('import-with-past');
   await press(tab, 'Send for approval');
   await see(tab, 'No unit has joined yet.');

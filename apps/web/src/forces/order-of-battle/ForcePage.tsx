@@ -43,10 +43,9 @@ function OrderOfBattle(): ReactNode {
             <Choices />
             {at === undefined && (
               <Section title="Battles">
-                <BattleList filter={{ forceId, limit: 5 }} />
+                <BattleList filter={{ force: forceId, limit: 5 }} />
               </Section>
             )}
-            <History subject={{ force: forceId }} />
           </>
         }
       >
@@ -65,6 +64,7 @@ function OrderOfBattle(): ReactNode {
           </Section>
         )}
       </Columns>
+      <History subject={{ force: forceId }} />
     </Page>
   );
 }

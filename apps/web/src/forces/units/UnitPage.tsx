@@ -57,7 +57,6 @@ function Unit(): ReactNode {
             {at !== undefined && <ChangesSince of={`cards/${force.forceId}/units/${unitId}`} at={at} />}
             {at === undefined && !card.departed && <Requisitions unitId={unitId} />}
             <Choices unitId={unitId} />
-            <History subject={{ unit: unitId }} />
           </>
         }
       >
@@ -79,6 +78,7 @@ function Unit(): ReactNode {
         </Section>
         <Notes text={notes} unitId={unitId} />
       </Columns>
+      <History subject={{ unit: unitId }} />
     </Page>
   );
 }
