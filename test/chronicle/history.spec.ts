@@ -58,6 +58,12 @@ describe('the timeline', () => {
     expect(await s.timeline(`force=${s.b.forceId}&unit=${s.a.squad}&type=UnitAdded`)).toEqual([]);
   });
 
+  it('leaves bookkeeping out of the highlights', async () => {
+    const types = (await s.timeline('highlights=true')).map(({ type }) => type);
+    expect(types).toEqual(expect.arrayContaining(['ForceStarted', 'BattleConfirmed']));
+    expect(types).not.toContain('ExperienceChanged');
+  });
+
   it('files under a battle all that it caused in other services, and nothing else', async () => {
     const entries = await s.timeline(`battle=${s.battleId}`);
     expect(entries).toEqual((await s.timeline('')).filter((each) => each.correlation.startsWith('battle-resolution.')));

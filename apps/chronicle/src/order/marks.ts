@@ -1,4 +1,5 @@
 import { extendOrder } from '@warledger/archive';
+import type { EventType } from '@warledger/contracts';
 import { commitId, ORIGIN, type Commit, type Message, type Place, type Positions } from '@warledger/ledger';
 
 /** What a league's history amounts to after some commit. */
@@ -46,8 +47,30 @@ export function* subjectsIn(value: unknown): Generator<readonly [Subject, string
   }
 }
 
+export const HIGHLIGHT = 'highlight';
+
+/** What a league talks about, as against its bookkeeping. */
+const HIGHLIGHTS: ReadonlySet<string> = new Set<EventType>([
+  'SeasonOpened',
+  'HouseRulesChanged',
+  'ForceStarted',
+  'ResultClaimed',
+  'BattleConfirmed',
+  'DisputeOpened',
+  'RulingMade',
+  'RankGained',
+  'HonourGained',
+  'ScarGained',
+  'UnitLost',
+]);
+
 export function tagsOf({ type, data }: Message, inherited: readonly string[]): string[] {
-  return [tag('type', type), ...Array.from(subjectsIn(data), (named) => tag(...named)), ...inherited];
+  return [
+    tag('type', type),
+    ...(HIGHLIGHTS.has(type) ? [HIGHLIGHT] : []),
+    ...Array.from(subjectsIn(data), (named) => tag(...named)),
+    ...inherited,
+  ];
 }
 
 export function markOf(commit: Commit, before: Head, cause: Mark | undefined): Mark {

@@ -4,7 +4,7 @@ import { EVENT_CONTRACTS, id } from '@warledger/contracts';
 import { Asking, Caller, Field, LeagueController, PageSize, Problem, Reads } from '@warledger/platform';
 import { History, pageOf } from '../order/history';
 import { LeagueOrder } from '../order/league-order';
-import { tag } from '../order/marks';
+import { HIGHLIGHT, tag } from '../order/marks';
 import { Entries, TimelineEntry } from './entries';
 
 class TimelineQuery {
@@ -14,6 +14,8 @@ class TimelineQuery {
   @Field(Type.Optional(Type.String({ maxLength: 100, description: 'An event type, such as BattleConfirmed.' })))
   type?: string;
   @Field(Type.Optional(Type.Integer({ minimum: 1, description: 'Only events with a lower number.' }))) before?: number;
+  @Field(Type.Optional(Type.Boolean({ description: 'Only results, rulings, promotions, honours and the like.' })))
+  highlights?: boolean;
   @Field(PageSize) limit?: number;
 }
 
@@ -43,6 +45,7 @@ export class TimelineController {
       throw new Problem(400, 'invalid-request', 'type must be an event type, such as BattleConfirmed.');
     }
     const tags = FILTERS.flatMap((subject) => (query[subject] === undefined ? [] : [tag(subject, query[subject])]));
+    if (query.highlights) tags.push(HIGHLIGHT);
     const { events } = await this.order.head(league);
     const { before = events + 1, limit = 50 } = query;
     const { page, more } = await pageOf(this.history.before(league, before, tags), limit);

@@ -76,6 +76,7 @@ export function TimeSlider({ subject }: { subject?: Subject }): ReactNode {
         label={null}
         thumbLabel="Moment in history"
         thumbSize={24}
+        styles={{ root: { '--slider-track-bg': 'var(--mantine-color-gray-4)' } }}
       />
       <Refusal error={timeline.error} />
     </Paper>

@@ -17,20 +17,29 @@ export interface Subject {
 
 interface TimelineProps {
   readonly subject?: Subject;
+  readonly highlights?: boolean;
   readonly pageSize?: number;
   /** Leaves out the events after this one. */
   readonly upTo?: number;
 }
 
-export function Timeline({ subject, pageSize = 20, upTo }: TimelineProps): ReactNode {
+export function Timeline({ subject, highlights, pageSize = 20, upTo }: TimelineProps): ReactNode {
   const league = useLeague().id;
-  const pages = usePages(['timeline', league, subject, pageSize, upTo], async (before: number | undefined) => {
-    const query = { ...subject, before: before ?? (upTo === undefined ? undefined : upTo + 1), limit: pageSize };
-    const { entries, next } = await api.get('/api/v1/leagues/{league}/timeline', {
-      params: { path: { league }, query },
-    });
-    return [entries, next];
-  });
+  const pages = usePages(
+    ['timeline', league, subject, highlights, pageSize, upTo],
+    async (before: number | undefined) => {
+      const query = {
+        ...subject,
+        highlights,
+        before: before ?? (upTo === undefined ? undefined : upTo + 1),
+        limit: pageSize,
+      };
+      const { entries, next } = await api.get('/api/v1/leagues/{league}/timeline', {
+        params: { path: { league }, query },
+      });
+      return [entries, next];
+    },
+  );
   return (
     <Paged pages={pages} empty="Nothing has happened yet.">
       {(entries) => <Entries entries={entries} />}

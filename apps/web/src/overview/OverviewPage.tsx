@@ -43,7 +43,7 @@ export function Component(): ReactNode {
               <BattleList filter={{ season, limit: 5 }} />
             </Section>
             <Section title="Activity">
-              <Timeline pageSize={6} />
+              <Timeline highlights pageSize={6} />
             </Section>
           </Stack>
         </Grid.Col>

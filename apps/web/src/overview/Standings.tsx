@@ -27,6 +27,11 @@ const COLUMNS: readonly Column[] = [
   { figure: 'campaignPoints', short: 'Pts', name: 'campaign points' },
 ];
 
+const gapBefore = (figure: Column['figure']): { base: number; sm: number } => ({
+  base: figure === 'elo' ? 10 : 0,
+  sm: 16,
+});
+
 interface StandingsProps {
   readonly season?: string;
   readonly at?: string;
@@ -55,7 +60,7 @@ export function Standings({ season, at, pageSize, brief }: StandingsProps): Reac
               <Table.Th>#</Table.Th>
               <Table.Th w="100%">Force</Table.Th>
               {columns.map(({ figure, short, name, extra }) => (
-                <Table.Th key={figure} ta="right" visibleFrom={extra && 'xs'} px={{ base: 3, sm: 10 }} title={name}>
+                <Table.Th key={figure} ta="right" visibleFrom={extra && 'xs'} pl={gapBefore(figure)} title={name}>
                   <span aria-hidden style={{ whiteSpace: 'nowrap' }}>
                     {short}
                   </span>
@@ -84,7 +89,7 @@ export function Standings({ season, at, pageSize, brief }: StandingsProps): Reac
                     key={figure}
                     ta="right"
                     visibleFrom={extra && 'xs'}
-                    px={{ base: 3, sm: 10 }}
+                    pl={gapBefore(figure)}
                     fw={figure === 'campaignPoints' ? 700 : undefined}
                   >
                     <Explained
