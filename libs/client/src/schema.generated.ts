@@ -12203,6 +12203,8 @@ export interface operations {
                 type?: string;
                 /** @description Only events with a lower number. */
                 before?: number;
+                /** @description Only results, rulings, promotions, honours and the like. */
+                highlights?: boolean;
                 /** @description Items on a page. */
                 limit?: number;
             };
