@@ -69,8 +69,9 @@ function XpTrack({ card: { xp, rank, nextRankAt, xpCap } }: { card: Card }): Rea
       </Text>
       <ol className={classes.track} aria-label="Ranks">
         {ranks.map(({ name, minXp }, index) => {
-          const end = ranks[index + 1]?.minXp ?? minXp + 1;
-          const share = Math.min(1, Math.max(0, (xp - minXp + 1) / (end - minXp)));
+          const end = ranks[index + 1]?.minXp;
+          const share =
+            end === undefined ? Number(xp >= minXp) : Math.min(1, Math.max(0, (xp - minXp) / (end - minXp)));
           return (
             <li key={name} aria-current={name === rank ? 'step' : undefined}>
               <Progress aria-hidden value={100 * share} mb={4} />

@@ -20,7 +20,7 @@ interface PickProps<Value extends string> {
 }
 
 /** A label is as tall as a finger. */
-export const TOUCH = { body: { alignItems: 'center', minHeight: 44 } } as const;
+export const TOUCH = { body: { alignItems: 'center' }, label: { minHeight: 44, alignContent: 'center' } } as const;
 
 export function labelOf({ label, summary, closed }: Option): ReactNode {
   const detail = closed ? `${closed}.` : summary;
