@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { blankDatasheet, label, labels, listOf, MOST_MODELS, whole } from '@warledger/rules';
-import type { Catalogue, Datasheet, UnitSize } from '@warledger/rules';
+import { blankDatasheet, Datasheet, label, labels, listOf, MOST_MODELS, whole } from '@warledger/rules';
+import type { Catalogue, UnitSize } from '@warledger/rules';
 import { factionKeyword } from '../factions';
 import { tidy } from '../names';
 import { CATALOGUE_LIMITS } from './limits';
@@ -16,7 +16,7 @@ const PointsUnit = Type.Object({
   name,
   pricing: listOf(Type.Object({ range: name, costs: listOf(Cost, 'Sizes.', 20) }), 'Prices by copy.', 10),
   wargear: Type.Optional(listOf(Type.Object({ item: name, points }), 'Priced wargear.')),
-  role: Type.Optional(name),
+  role: Datasheet.properties.attachesAs,
   attachTo: Type.Optional(labels('Datasheets.')),
   legends: Type.Optional(Type.Boolean()),
 });
@@ -69,14 +69,13 @@ function sizesOf(unit: Static<typeof PointsUnit>, index: number, document: YamlD
 
 function datasheetOf(unit: Static<typeof PointsUnit>, faction: string, sizes: UnitSize[]): Datasheet {
   const choices = (unit.wargear ?? []).map((each) => ({ name: tidy(each.item), points: each.points }));
-  const role = unit.role?.toLowerCase();
   return {
     ...blankDatasheet(tidy(unit.name), faction),
     factionKeywords: [factionKeyword(faction)],
     sizes,
     options: choices.length > 0 ? [{ name: 'Wargear', per: 'unit', gives: 'wargear', choices }] : [],
     leads: (unit.attachTo ?? []).map(tidy),
-    ...((role === 'leader' || role === 'support') && { attachesAs: role }),
+    ...(unit.role && { attachesAs: unit.role }),
     ...(unit.legends && { legends: true }),
   };
 }

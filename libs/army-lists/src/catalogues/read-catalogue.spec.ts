@@ -227,6 +227,11 @@ describe('the points YAML', () => {
     expect(detachments).toEqual([{ name: 'Cinder Vigil', faction: 'Ember Court', detachmentPoints: 2 }]);
   });
 
+  it('reads the same from within a code fence', async () => {
+    const fenced = catalogueFile('points.yaml', ['```yaml', pointsYaml(), '```'].join('\r\n'));
+    expect(await readCatalogue([fenced])).toEqual(await readCatalogue([points]));
+  });
+
   it('overrides the prices of BSData in either order, and keeps its profiles', async () => {
     for (const files of [
       [points, ...bsdataFiles(11)],
@@ -252,6 +257,7 @@ describe('the points YAML', () => {
   it.each([
     ['points: 80', 'points: eighty', 'line 13: points must be a whole number'],
     ['"[3,)"', 'third', 'line 28: range must be like'],
+    ['role: leader', 'role: leeder', 'line 14: role must be leader or support'],
     ['role: leader', 'name: Again', 'line 14: name is given twice'],
   ])('names the line where %s became %s', async (from, to, says) => {
     const file = catalogueFile('points.yaml', pointsYaml().replace(from, to));

@@ -23,7 +23,7 @@ export interface Part {
 /** Tells a file's format from its content. Gives undefined for a file that is no part of a catalogue. */
 export async function readPart(file: string, bytes: Buffer): Promise<Part | undefined> {
   try {
-    return await readText(file, decodeText(bytes));
+    return await readText(file, withoutFences(decodeText(bytes)));
   } catch (error) {
     if (!(error instanceof UnreadableList)) throw error;
     if (error.code === 'not-an-army-list') return undefined;
@@ -34,6 +34,9 @@ export async function readPart(file: string, bytes: Buffer): Promise<Part | unde
     throw catalogueTooLarge(`${figure(nodes)} elements in one file, nested ${nesting} levels deep`);
   }
 }
+
+/** Without the code fences of a chat. Lines keep their numbers. */
+const withoutFences = (text: string): string => text.replace(/^```[a-z]{0,12}$/gm, '');
 
 async function readText(file: string, text: string): Promise<Part | undefined> {
   const start = text.trimStart().slice(0, 4000);

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { looseKey, type Catalogue, type Datasheet } from '@warledger/rules';
 import { distinct } from '../../names';
 import { collect } from '../profiles';
@@ -63,11 +62,12 @@ async function readSystem(id: string, books: Book[], warn: Warn): Promise<Catalo
     const roots = offers.flatMap((root) => shelf.resolve(root) ?? []).filter((root) => !isHidden(root, army));
     for (const unit of roots.filter(isUnit)) {
       catalogue.datasheets.push(datasheetOf(unit, faction, army));
-      await setImmediate();
+      await shelf.pause();
     }
     const { detachments, enhancements } = detachmentsOf(roots, faction, army);
     catalogue.detachments = catalogue.detachments.concat(detachments);
     catalogue.enhancements = catalogue.enhancements.concat(enhancements);
+    await shelf.pause();
   }
   return { ...catalogue, datasheets: withLeadsResolved(catalogue.datasheets) };
 }

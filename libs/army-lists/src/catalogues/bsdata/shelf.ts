@@ -1,10 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
+import { figure } from '../../limits';
 import { CATALOGUE_LIMITS } from '../limits';
 import { catalogueTooLarge } from '../unreadable-catalogue';
 import { isPoints, type Book, type Entry, type Profile } from './book';
 
 /** Links can make a small file describe a vast tree, so the work allowed grows only with the entries really present. */
-const STEPS_PER_ENTRY = 1000;
+const STEPS_PER_ENTRY = 500;
 const STEPS_AT_LEAST = 200_000;
+const STEPS_AT_A_STRETCH = 2_000_000;
 
 /** The books of one game system, with their links followed. */
 export class Shelf {
@@ -16,6 +19,7 @@ export class Shelf {
   private readonly resolved = new Map<Entry, Entry>();
   private readonly pointsTypes = new Set<string>();
   private steps = STEPS_AT_LEAST;
+  private stretch = 0;
 
   constructor(books: Book[]) {
     this.boardingForces = new Set(books.flatMap((book) => book.boardingForces));
@@ -29,8 +33,17 @@ export class Shelf {
     for (const book of books) [...book.roots, ...book.shared].forEach(index);
   }
 
+  /** Gives other requests their turn. */
+  async pause(): Promise<void> {
+    this.stretch = 0;
+    await setImmediate();
+  }
+
   spend(steps: number, depth = 0): void {
     this.steps -= steps;
+    this.stretch += steps;
+    if (this.stretch > STEPS_AT_A_STRETCH)
+      throw catalogueTooLarge(`${figure(STEPS_AT_A_STRETCH)} steps of links and prices for one datasheet`);
     if (this.steps < 0) throw catalogueTooLarge(`${STEPS_PER_ENTRY} steps of links and prices for each of its entries`);
     if (depth > CATALOGUE_LIMITS.nesting) throw catalogueTooLarge(`${CATALOGUE_LIMITS.nesting} levels of links`);
   }
