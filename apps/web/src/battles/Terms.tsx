@@ -22,6 +22,8 @@ export function pairingOf(league: LeagueInView, forces: readonly SeasonForce[], 
   return [first?.forceId, second?.forceId];
 }
 
+const TOUCH = { input: { height: 44, fontSize: 16 } };
+
 interface Field<Value> {
   readonly value: Value;
   readonly onChange: (value: Value) => void;
@@ -45,6 +47,7 @@ export function PairingFields({
     <SimpleGrid cols={{ base: 1, xs: mine.length > 1 ? 2 : 1 }} spacing="sm">
       {mine.length > 1 && (
         <NativeSelect
+          styles={TOUCH}
           label="Force"
           value={own ?? ''}
           data={options(mine)}
@@ -52,6 +55,7 @@ export function PairingFields({
         />
       )}
       <NativeSelect
+        styles={TOUCH}
         label="Opponent"
         value={opponent ?? ''}
         data={options(opponentsOf(league, forces, own))}
@@ -75,6 +79,7 @@ export function SizeField({ pack, value, onChange }: Field<string> & { pack: Cru
 export function MissionField({ pack, value, onChange }: Field<string | undefined> & { pack: CrusadePack }): ReactNode {
   return (
     <NativeSelect
+      styles={TOUCH}
       label="Mission"
       value={value ?? ''}
       data={[{ value: '', label: 'None chosen' }, ...pack.missions.map(({ id, name }) => ({ value: id, label: name }))]}

@@ -1,4 +1,4 @@
-import { Badge, Code, Group, Stack, Text } from '@mantine/core';
+import { Badge, Code, Group, Text } from '@mantine/core';
 import { checkRoll, type CrusadePack, type RollProof } from '@warledger/rules';
 import type { ReactNode } from 'react';
 import { Fold } from '../controls/Fold';
@@ -31,19 +31,23 @@ export function Proofs({ pack, rolls, units }: ProofsProps): ReactNode {
         const what = [PURPOSES[kind], agenda && nameIn(pack.agendas, agenda), unit?.name].filter(Boolean).join(', ');
         const holds = checkRoll(proof);
         return (
-          <Stack key={proof.purpose} gap={4}>
-            <Group justify="space-between" gap="xs">
-              <Text size="sm">
-                {what}: <b>{proof.dice.join(', ')}</b>
-              </Text>
-              <Badge color={holds ? 'verdigris' : 'red'}>{holds ? 'The proof holds' : 'The proof fails'}</Badge>
-            </Group>
-            <Code block style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-              {`Commitment ${proof.commitment}\nSeed ${proof.seed}\nNonce ${proof.nonce}\nPurpose ${proof.purpose}`}
-            </Code>
-          </Stack>
+          <Group key={proof.purpose} justify="space-between" gap="xs">
+            <Text size="sm">
+              {what}: <b>{proof.dice.join(', ')}</b>
+            </Text>
+            <Badge color={holds ? 'verdigris' : 'red'}>{holds ? 'The proof holds' : 'The proof fails'}</Badge>
+          </Group>
         );
       })}
+      <Fold inner title="The figures, to check for yourself">
+        {rolls.map(({ commitment, seed, nonce, purpose }) => (
+          <Code
+            key={purpose}
+            block
+            style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+          >{`Commitment ${commitment}\nSeed ${seed}\nNonce ${nonce}\nPurpose ${purpose}`}</Code>
+        ))}
+      </Fold>
     </Fold>
   );
 }

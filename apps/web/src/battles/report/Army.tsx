@@ -67,6 +67,7 @@ function UnitRow({ editing, card }: { editing: Editing; card: Card }): ReactNode
   return (
     <Group component="li" gap={6} wrap="nowrap" py={6} mih={57}>
       <Checkbox
+        radius="sm"
         flex={1}
         miw={0}
         checked={unit !== undefined}
