@@ -65,7 +65,7 @@ export function TheGame({ statement, forces, sides, edit }: TheGameProps): React
           <TextInput
             type="datetime-local"
             label="Time played"
-            description="Leave it empty for now."
+            description="Leave it empty if the game has just ended."
             value={playedAt}
             onChange={(event) => edit({ playedAt: event.currentTarget.value })}
           />
