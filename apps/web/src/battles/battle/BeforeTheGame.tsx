@@ -29,7 +29,11 @@ export function BeforeTheGame(view: BattleInView): ReactNode {
         Each step is optional. What you settle here binds the report.
       </Text>
       <Rows>
-        <Step words={mission ? `${mission.name}. ${mission.summary ?? ''}` : 'No mission is set.'}>
+        <Step
+          words={
+            mission ? [mission.name, mission.summary].filter(Boolean).join('. For the victor: ') : 'No mission is set.'
+          }
+        >
           {!(mission && rolled) && (
             <DialogButton label={mission ? 'Change the mission' : 'Set the mission'} title="The mission" h={44}>
               {(close) => <MissionForm view={view} onDone={close} />}

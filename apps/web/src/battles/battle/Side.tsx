@@ -46,7 +46,7 @@ export function Side({ view, side, upTo }: SideProps): ReactNode {
       )}
       {!side.filed && !unwitnessed && (
         <Text size="sm" c="dimmed">
-          {army ? 'Mustered, and not reported yet.' : 'No army is on record yet.'}
+          {whyNoReport(view, side)}
         </Text>
       )}
       {!changes && <Refusal error={events.error} retry={() => void events.refetch()} />}
@@ -56,6 +56,12 @@ export function Side({ view, side, upTo }: SideProps): ReactNode {
       <SideLinks view={view} side={side} unitIds={army?.units.map(({ unitId }) => unitId)} />
     </Section>
   );
+}
+
+function whyNoReport({ battle: { status } }: BattleInView, { army }: BattleSide): string {
+  if (status === 'voided') return 'No report counts in a voided battle. Slide back in time to see what was filed.';
+  if (status === 'called-off') return 'The battle was called off.';
+  return army ? 'Mustered, and not reported yet.' : 'No army is on record yet.';
 }
 
 function Picks({ view: { pack }, side: { underdog, picks } }: SideProps): ReactNode {

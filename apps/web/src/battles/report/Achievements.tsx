@@ -21,7 +21,8 @@ export function Achievements({ editing, rule, value, onChange }: AchievementsPro
   return (
     <Stack gap="xs">
       <Text size="sm">
-        <b>{rule.name}.</b> {rule.summary}
+        <b>{rule.name}</b>
+        <br /> {rule.summary}
       </Text>
       {rule.deeds.map((deed) => {
         const done = value.filter((each) => (each.deed ?? rule.deeds[0]?.id) === deed.id);

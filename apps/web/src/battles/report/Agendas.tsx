@@ -90,7 +90,8 @@ function Blessings({ pack, battle, army, side, value, onChange, picked }: Editin
         return (
           <Stack key={blessing.id} gap={6}>
             <Text size="sm">
-              <b>{rule?.name}.</b> {rule?.summary}
+              <b>{rule?.name}</b>
+              <br /> {rule?.summary}
             </Text>
             {(rule?.rpForHalf ?? rule?.rpForAll) !== undefined && (
               <>

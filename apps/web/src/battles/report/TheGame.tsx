@@ -58,7 +58,11 @@ export function TheGame({ statement, forces, sides, edit }: TheGameProps): React
         />
       )}
       {!(battle && isReported(battle)) && (
-        <Fold inner title="Mission, time played and more" startsOpen={Boolean(mission ?? playedAt) || sides === 0}>
+        <Fold
+          inner
+          title="Mission, time played and more"
+          startsOpen={mission !== battle?.mission || playedAt !== '' || sides === 0}
+        >
           {!battle?.mission && (
             <MissionField pack={pack} value={mission} onChange={(value) => edit({ mission: value })} />
           )}
