@@ -38,7 +38,7 @@ export type Client = FetchClient<paths> & { readonly [M in Method]: Call<M> };
 const ATTEMPTS = 6;
 
 export function createClient(options: ClientOptions = {}): Client {
-  const { baseUrl, apiKey, wait, attempts = ATTEMPTS, fetch: send = (request) => fetch(request) } = options;
+  const { baseUrl, apiKey, wait, attempts = ATTEMPTS, fetch: send = (request: Request) => fetch(request) } = options;
   let positions = '';
 
   async function exchange(request: Request): Promise<Response> {

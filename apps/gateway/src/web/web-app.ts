@@ -38,7 +38,10 @@ export async function serveWebApp(server: FastifyInstance): Promise<void> {
   });
 
   server.get('/*', async (request, reply) => {
-    if (NOT_PAGES.test(request.url)) return reply.callNotFound();
+    if (NOT_PAGES.test(request.url)) {
+      reply.callNotFound();
+      return reply;
+    }
     const page = await readFile(join(WEB_ROOT, 'index.html'), 'utf8').catch(() => {
       throw new Problem(503, 'web-app-missing', 'The web app has not been built. Run npm run build.');
     });

@@ -4,8 +4,7 @@ import type { Deposit } from '@warledger/ledger';
 import { label, oneOf, signed, Unit, whole } from '@warledger/rules';
 import { isListed, supplyUsedBy, unitsOf, type Entry, type Force } from '../force.state';
 
-const { Optional } = Type;
-const notes = Optional(Type.String({ description: "The player's notes." }));
+const notes = Type.Optional(Type.String({ description: "The player's notes." }));
 
 export const supplyFields = {
   supplyLimit: signed('Its Supply Limit.'),
@@ -22,7 +21,7 @@ export const ForceSummary = Type.Object(
     faction: label('Its faction.'),
     ...supplyFields,
     unitCount: whole('How many units it has.'),
-    waitingImportId: Optional(id('an import that awaits an organiser')),
+    waitingImportId: Type.Optional(id('an import that awaits an organiser')),
   },
   { title: 'ForceSummary' },
 );

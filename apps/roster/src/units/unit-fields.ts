@@ -3,7 +3,6 @@ import { Name } from '@warledger/contracts';
 import { Unit } from '@warledger/rules';
 import { MAX_UNIT_NAME } from './unit-names';
 
-const { Optional } = Type;
 const of = Unit.properties;
 
 const line = (description: string | undefined): typeof Name => ({
@@ -18,16 +17,16 @@ export const unitFields = {
   ...of,
   name: line(of.name.description),
   datasheet: line(of.datasheet.description),
-  models: Optional({ ...of.models, description: 'How many models it has. One, unless stated.' }),
-  keywords: Optional(of.keywords),
-  factionKeywords: Optional({ ...of.factionKeywords, description: "Its force's faction, unless stated." }),
-  selectableKeywords: Optional(of.selectableKeywords),
-  grantedKeywords: Optional(of.grantedKeywords),
-  weapons: Optional(of.weapons),
-  wargear: Optional(of.wargear),
+  models: Type.Optional({ ...of.models, description: 'How many models it has. One, unless stated.' }),
+  keywords: Type.Optional(of.keywords),
+  factionKeywords: Type.Optional({ ...of.factionKeywords, description: "Its force's faction, unless stated." }),
+  selectableKeywords: Type.Optional(of.selectableKeywords),
+  grantedKeywords: Type.Optional(of.grantedKeywords),
+  weapons: Type.Optional(of.weapons),
+  wargear: Type.Optional(of.wargear),
 };
 
-const GivenUnit = Type.Object(unitFields);
+export const GivenUnit = Type.Object(unitFields);
 export type GivenUnit = Static<typeof GivenUnit>;
 
 export function completeUnit(given: GivenUnit, faction: string): Unit {

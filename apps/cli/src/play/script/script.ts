@@ -2,8 +2,6 @@ import { Type, type Static, type TLiteral, type TObject, type TProperties } from
 import { LeagueSettings, Name } from '@warledger/contracts';
 import { exact, flag, HonourChoice, label, labels, listOf, Unit, UnitReport, whole } from '@warledger/rules';
 
-const { Optional } = Type;
-
 export const SCRIPT_LIMITS = { megabytes: 4, steps: 20_000, aliases: 1000, values: 1_000_000 } as const;
 
 const force = label("The force's name.");
@@ -12,13 +10,13 @@ const battle = label("The battle's id.");
 const prose = (description: string): ReturnType<typeof label> =>
   Type.String({ minLength: 1, maxLength: 2000, description });
 const { points, models } = Unit.properties;
-const weapons = Optional(Unit.properties.weapons);
+const weapons = Type.Optional(Unit.properties.weapons);
 
 const Fielded = exact(
   {
     name: unit,
     kills: UnitReport.properties.kills,
-    outOfAction: Optional(whole('The natural D6 rolled for a destroyed unit.', 1, 6)),
+    outOfAction: Type.Optional(whole('The natural D6 rolled for a destroyed unit.', 1, 6)),
     scar: UnitReport.properties.scar,
     lose: UnitReport.properties.loseHonour,
   },
@@ -26,12 +24,12 @@ const Fielded = exact(
 );
 
 const Achievement = exact(
-  { unit, deed: Optional(label('Which of its deeds.')), times: Optional(whole('How often.', 1, 200)) },
+  { unit, deed: Type.Optional(label('Which of its deeds.')), times: Type.Optional(whole('How often.', 1, 200)) },
   'A unit achieving an Agenda.',
 );
 
 const Agenda = exact(
-  { name: label("The Agenda's name."), achievements: Optional(listOf(Achievement, 'Who achieved it.')) },
+  { name: label("The Agenda's name."), achievements: Type.Optional(listOf(Achievement, 'Who achieved it.')) },
   'An Agenda.',
 );
 
@@ -39,16 +37,16 @@ const Side = exact(
   {
     force,
     vp: whole('Its final score.', 0, 1000),
-    marked: Optional(unit),
+    marked: Type.Optional(unit),
     units: listOf(Fielded, 'The army.'),
-    agendas: Optional(listOf(Agenda, 'Its Agendas.', 20)),
+    agendas: Type.Optional(listOf(Agenda, 'Its Agendas.', 20)),
   },
   "One force's side of a battle.",
 );
 export type Side = Static<typeof Side>;
 
 const sides = Type.Array(Side, { minItems: 2, maxItems: 16 });
-const reason = Optional(prose("The organiser's reason."));
+const reason = Type.Optional(prose("The organiser's reason."));
 
 const step = <Kind extends string, Fields extends TProperties>(
   kind: Kind,
@@ -56,14 +54,14 @@ const step = <Kind extends string, Fields extends TProperties>(
 ): TObject<{ do: TLiteral<Kind> } & Fields> => exact({ do: Type.Literal(kind), ...fields }, 'A step.');
 
 export const STEPS = {
-  force: step('force', { name: Name, faction: label('Its Faction keyword.'), player: Optional(Name) }),
+  force: step('force', { name: Name, faction: label('Its Faction keyword.'), player: Type.Optional(Name) }),
   unit: step('unit', {
     force,
     name: Name,
     datasheet: Unit.properties.datasheet,
     points,
     models,
-    keywords: Optional(labels("Its datasheet's keywords.")),
+    keywords: Type.Optional(labels("Its datasheet's keywords.")),
     weapons,
   }),
   remove: step('remove', { force, unit }),
@@ -71,20 +69,20 @@ export const STEPS = {
     id: battle,
     size: label("The battle size's id."),
     sides,
-    mission: Optional(label("The mission's name.")),
-    playedAt: Optional(Type.String({ format: 'date-time' })),
+    mission: Type.Optional(label("The mission's name.")),
+    playedAt: Type.Optional(Type.String({ format: 'date-time' })),
     confirmed: flag('False leaves the result awaiting confirmation.'),
   }),
   honour: step('honour', { force, unit, ...HonourChoice.properties }),
   requisition: step('requisition', {
     force,
     name: label("The requisition's id."),
-    unit: Optional(unit),
-    scar: Optional(label('The scar to remove.')),
-    enhancement: Optional(label('The Enhancement to take.')),
-    models: Optional(models),
+    unit: Type.Optional(unit),
+    scar: Type.Optional(label('The scar to remove.')),
+    enhancement: Type.Optional(label('The Enhancement to take.')),
+    models: Type.Optional(models),
     weapons,
-    points: Optional(points),
+    points: Type.Optional(points),
   }),
   dispute: step('dispute', { battle, force, statement: prose('What is wrong with the result.') }),
   void: step('void', { battle, reason }),
@@ -99,10 +97,10 @@ export type Step = StepOf<StepKind>;
 export const Outline = exact(
   {
     league: Name,
-    visibility: Optional(LeagueSettings.properties.visibility),
-    timeZone: Optional(LeagueSettings.properties.timeZone),
-    confirmationHours: Optional(LeagueSettings.properties.confirmationHours),
-    houseRules: Optional(Type.Record(Type.String(), Type.Unknown())),
+    visibility: Type.Optional(LeagueSettings.properties.visibility),
+    timeZone: Type.Optional(LeagueSettings.properties.timeZone),
+    confirmationHours: Type.Optional(LeagueSettings.properties.confirmationHours),
+    houseRules: Type.Optional(Type.Record(Type.String(), Type.Unknown())),
     steps: listOf(Type.Unknown(), 'What happened, in order.', SCRIPT_LIMITS.steps),
   },
   'A season script.',
