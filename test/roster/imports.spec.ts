@@ -139,7 +139,8 @@ describe('a Crusade export', () => {
     );
 
     await ada.post(`${force}/imports`, { units: preview.units.map(({ past, ...fresh }: any) => fresh) });
-    expect(await ada.get(cards)).toMatchObject({ rp: 4, supplyUsed: 435 });
+    // One RP went on supply, and one on the Enhancement that came with the list.
+    expect(await ada.get(cards)).toMatchObject({ rp: 3, supplyUsed: 435 });
   });
 
   it('cannot overwrite an earlier opening balance', async () => {

@@ -11,6 +11,7 @@ import {
   type CloseImport,
   type ImportUnits,
 } from './imports/imports.decider';
+import { repriceForce, repriceUnit, type RepriceForce, type RepriceUnit } from './points/reprice.decider';
 import type { Standing } from './standing';
 import {
   addUnits,
@@ -21,6 +22,7 @@ import {
   type ChangeDatasheet,
   type EditUnit,
   type Recruit,
+  type RestoreUnit,
 } from './units/units.decider';
 
 type StartForce = Omit<EventData<'ForceStarted'>, 'supplyLimit'>;
@@ -29,11 +31,12 @@ type StartForce = Omit<EventData<'ForceStarted'>, 'supplyLimit'>;
 export type ForceRequest =
   | { type: 'RenameForce'; data: { name: string } }
   | { type: 'HandOverForce'; data: { memberId: string } }
-  | { type: 'AddUnit'; data: Recruit }
+  | { type: 'AddUnit'; data: Recruit & { hasFought?: boolean } }
   | { type: 'EditUnit'; data: EditUnit }
   | { type: 'ChangeDatasheet'; data: ChangeDatasheet }
   | { type: 'RemoveUnit'; data: { unitId: string } }
-  | { type: 'RestoreUnit'; data: { unitId: string } }
+  | { type: 'RestoreUnit'; data: RestoreUnit }
+  | { type: 'RepriceUnit'; data: RepriceUnit }
   | { type: 'WriteNotes'; data: { unitId?: string; notesDigest?: string } }
   | { type: 'EraseNotes'; data: { unitId?: string } }
   | { type: 'ImportUnits'; data: ImportUnits }
@@ -44,6 +47,7 @@ export type ForceRequest =
 export type ForceInput =
   | { type: 'StartForce'; data: StartForce }
   | { type: 'FollowCards'; data: FollowCards }
+  | { type: 'RepriceForce'; data: RepriceForce }
   | (ForceRequest & { data: { rules: RulesVersion; byOrganiser: boolean } });
 
 export const forceDecider: Decider<Rulebooks, Force | undefined, ForceInput, RosterEvent> = {
@@ -58,6 +62,7 @@ export const forceDecider: Decider<Rulebooks, Force | undefined, ForceInput, Ros
     }
     if (!force) return refuse('force-not-found', 'There is no such force.');
     if (input.type === 'FollowCards') return followCards(force, input.data);
+    if (input.type === 'RepriceForce') return repriceForce(pack, force, input.data);
 
     // Checked here as well as at the door, because the force may have been handed over in between.
     const { rules, byOrganiser } = input.data;
@@ -78,7 +83,7 @@ function answer(standing: Standing, force: Force, { type, data }: ForceRequest):
       return memberId === force.memberId ? [] : [{ type: 'ForceHandedOver', data: { forceId, memberId } }];
     }
     case 'AddUnit':
-      return addUnits(standing, force, [data]);
+      return addUnits(standing, force, [data], data.hasFought);
     case 'EditUnit':
       return editUnit(standing, force, data);
     case 'ChangeDatasheet':
@@ -86,7 +91,9 @@ function answer(standing: Standing, force: Force, { type, data }: ForceRequest):
     case 'RemoveUnit':
       return removeUnit(standing, force, data.unitId);
     case 'RestoreUnit':
-      return restoreUnit(standing, force, data.unitId);
+      return restoreUnit(standing, force, data);
+    case 'RepriceUnit':
+      return repriceUnit(standing, force, data);
     case 'WriteNotes':
     case 'EraseNotes': {
       const { unitId } = data;

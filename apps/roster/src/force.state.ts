@@ -7,6 +7,8 @@ export interface Entry {
   readonly unit: Unit;
   readonly removed: boolean;
   readonly lost: boolean;
+  /** It has changed datasheet. */
+  readonly converted?: true;
   readonly notesDigest?: string;
 }
 
@@ -19,6 +21,8 @@ export interface Force {
   readonly supplyLimit: number;
   readonly entries: readonly Entry[];
   readonly hasOpeningBalance: boolean;
+  /** The last version of the catalogue that repriced it. */
+  readonly catalogueVersion?: number;
   readonly notesDigest?: string;
   readonly waitingImport?: EventData<'ImportSubmitted'>;
 }
@@ -75,6 +79,13 @@ export function evolveStarted(force: Force, { type, data }: RosterEvent): Force 
         entries: [...force.entries, { unitId: data.unitId, unit: data.unit, removed: false, lost: false }],
       };
     case 'UnitChanged':
+      return withEntry(force, data.unitId, (entry) => ({
+        ...entry,
+        unit: data.unit,
+        ...(data.change === 'datasheet' && { converted: true }),
+      }));
+    case 'ForceRepriced':
+      return data.unfinished ? force : { ...force, catalogueVersion: data.version };
     case 'RefitApplied':
       return withEntry(force, data.unitId, (entry) => ({ ...entry, unit: data.unit }));
     case 'UnitCorrected':

@@ -1,15 +1,24 @@
 import { Module } from '@nestjs/common';
 import { leagueLookups, type Service } from '@warledger/platform';
 import { followCardsReaction } from './cards/follow-cards.reaction';
+import { catalogueVersions } from './catalogues/catalogue.decider';
+import { Catalogues } from './catalogues/catalogues';
+import { CataloguesController } from './catalogues/catalogues.controller';
+import { DatasheetsController, UnitListingController } from './catalogues/datasheets.controller';
+import { Uploads } from './catalogues/uploads';
 import { ForceNames } from './forces/force-names';
 import { Forces } from './forces/forces';
 import { ForcesController } from './forces/forces.controller';
 import { forceRows } from './forces/forces.projection';
 import { ImportApprovalsController } from './imports/approvals.controller';
 import { ImportsController, ListsController } from './imports/imports.controller';
-import { forcesWithHistory, importRows } from './imports/imports.projection';
+import { forcesThatFought, forcesWithHistory, importRows } from './imports/imports.projection';
 import { ListReaders } from './imports/list-readers';
 import { NotesController } from './notes/notes.controller';
+import { PointsUpdates } from './points/points-updates';
+import { PointsController } from './points/points.controller';
+import { repricings, repricingTimer } from './points/repricings';
+import { ReimportController } from './reimport/reimport.controller';
 import { SupplyController } from './supply/supply.controller';
 import { UnitsController } from './units/units.controller';
 
@@ -22,18 +31,24 @@ import { UnitsController } from './units/units.controller';
     ListsController,
     ImportsController,
     ImportApprovalsController,
+    ReimportController,
+    CataloguesController,
+    DatasheetsController,
+    UnitListingController,
+    PointsController,
   ],
-  providers: [Forces, ForceNames, ListReaders],
+  providers: [Forces, ForceNames, ListReaders, Catalogues, Uploads, PointsUpdates],
 })
 class RosterModule {}
 
 export const rosterService: Service = {
   blueprint: {
     name: 'roster',
-    readModels: [forceRows, importRows],
+    readModels: [forceRows, importRows, catalogueVersions, repricings],
     listensTo: ['league', 'crusade-progression'],
-    lookups: [...leagueLookups, forcesWithHistory],
+    lookups: [...leagueLookups, forcesWithHistory, forcesThatFought],
     reaction: followCardsReaction,
+    timers: [repricingTimer],
   },
   module: RosterModule,
 };

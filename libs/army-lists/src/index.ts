@@ -1,4 +1,5 @@
 export { ArmyList, CrusadeRecord, ListFormat, ListHonour, ListUnit, ListWarning, ModelGroup } from './army-list';
+export { factionKeyword } from './factions';
 export { decodeText } from './files/decode';
 export { checkFileSize, LIST_LIMITS } from './limits';
 export { readArmyList } from './read-army-list';

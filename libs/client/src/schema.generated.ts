@@ -925,6 +925,160 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/catalogues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the catalogue in use and its earlier versions */
+        get: operations["Catalogues_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Stop using a catalogue. Units keep their prices */
+        delete: operations["Catalogues_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/datasheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a datasheet, with its profiles, sizes and options */
+        get: operations["Datasheets_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/datasheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search the datasheets. Without a catalogue there are none */
+        get: operations["Datasheets_search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Price a loadout, or say what is illegal about it. Nothing is written */
+        post: operations["Datasheets_quote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start reading catalogue files. They take the place of any unpublished upload */
+        post: operations["Catalogues_upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/uploads/{uploadId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show how far an upload has been read */
+        get: operations["Catalogues_progress"];
+        put?: never;
+        post?: never;
+        /** Discard an unpublished upload */
+        delete: operations["Catalogues_discard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/uploads/{uploadId}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the forces and units whose prices an upload would change */
+        get: operations["Catalogues_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/catalogues/uploads/{uploadId}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an upload the new version, and reprice the forces. The policy stays unless stated */
+        post: operations["Catalogues_publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/checkpoints/latest": {
         parameters: {
             query?: never;
@@ -1114,6 +1268,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/forces/{forceId}/imports/compare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show how a list differs from this force, and what would settle it. Nothing is written */
+        post: operations["Reimport_compare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/forces/{forceId}/imports/preview": {
         parameters: {
             query?: never;
@@ -1259,7 +1430,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Show a unit's datasheet, and the sizes and Enhancements open to it */
+        get: operations["UnitListing_show"];
         put?: never;
         /** Change a unit's datasheet. Its card, and whatever is not stated, stay as they are */
         post: operations["Units_changeDatasheet"];
@@ -1282,6 +1454,23 @@ export interface paths {
         post?: never;
         /** Erase every version of a unit's notes, from replays and archives too */
         delete: operations["Notes_eraseFromUnit"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/units/{unitId}/points": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter a unit's new price. If the catalogue prices the unit, it must be that price */
+        post: operations["Points_reprice"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2731,6 +2920,73 @@ export interface components {
             /** @description How far below 0 its RP would be. */
             rpDebt: number;
         };
+        /**
+         * CatalogueStatus
+         * @description The catalogue in use, if any. Organisers also see an unpublished upload.
+         */
+        CatalogueStatus: {
+            current?: components["schemas"]["CatalogueVersion"];
+            /** @description The latest 50, the newest first. */
+            versions: components["schemas"]["CatalogueVersion"][];
+            /** @description Some forces have yet to take the newest prices. */
+            repricing: boolean;
+            upload?: components["schemas"]["CatalogueUpload"];
+        };
+        /**
+         * CatalogueUpload
+         * @description Files on their way to becoming a version of the catalogue.
+         */
+        CatalogueUpload: {
+            /** @description The id of the upload. */
+            uploadId: string;
+            /** @description The file's name. */
+            name: string;
+            /** @description One that is ready can be previewed and published. */
+            status: "reading" | "ready" | "failed";
+            progress: {
+                done: number;
+                total: number;
+                file: string;
+            };
+            /** @description The league's catalogue with this upload in it. */
+            summary?: {
+                /** @description The game system and its edition. */
+                edition: string;
+                /** @description How many datasheets it has. */
+                datasheets: number;
+                /** @description How many Enhancements it has. */
+                enhancements: number;
+            };
+            warnings: {
+                code: string;
+                message: string;
+                file?: string;
+                line?: number;
+            }[];
+            failure?: {
+                code: string;
+                detail: string;
+            };
+        };
+        /** CatalogueVersion */
+        CatalogueVersion: {
+            version: number;
+            /**
+             * Format: date-time
+             * @description When it took effect.
+             */
+            publishedAt: string;
+            /** @description The game system and its edition. */
+            edition: string;
+            /** @description How many datasheets it has. */
+            datasheets: number;
+            /** @description How many Enhancements it has. */
+            enhancements: number;
+            /** @description What happens to a force that new prices push over its Supply Limit: it stays over and can add nothing, its limit rises by the difference, or it buys the increases that it needs, on credit if it lacks the RP. */
+            policy: "stay-over" | "raise-limit" | "advance-rp";
+            /** @description How many forces it repriced. */
+            forceCount: number;
+        };
         /** Change */
         Change: {
             /** @description The fields that lead to it. An item of a list goes by its id. */
@@ -3455,6 +3711,110 @@ export interface components {
                 /** @description How many Agendas a side picks. 0 turns them off. */
                 agendas: number;
             };
+        };
+        /** Datasheet */
+        Datasheet: {
+            /** @description Unique within its faction. */
+            name: string;
+            /** @description The army whose book it is in. */
+            faction: string;
+            /** @description Its Faction keywords. */
+            factionKeywords: string[];
+            /** @description Its other keywords. */
+            keywords: string[];
+            /** @description Its model profiles. The first is the one that models start with. */
+            models: {
+                /** @description The model. */
+                name: string;
+                /** @description Its figures, in printed order. */
+                characteristics: {
+                    /** @description Its column, such as T or AP. */
+                    name: string;
+                    /** @description The figure as printed, such as 3+ or D6. */
+                    value: string;
+                }[];
+                /** @description Keywords or types that only this model has. */
+                keywords?: string[];
+                /** @description The names of rules that only this model has. */
+                rules?: string[];
+            }[];
+            /** @description The profiles of the weapons that it can carry. */
+            weapons: {
+                /** @description The weapon, and after " - " its mode if it has several. */
+                name: string;
+                /** @description How it is used. */
+                kind: "ranged" | "melee";
+                /** @description Its figures, in printed order. */
+                characteristics: {
+                    /** @description Its column, such as T or AP. */
+                    name: string;
+                    /** @description The figure as printed, such as 3+ or D6. */
+                    value: string;
+                }[];
+                /** @description The names of its abilities. */
+                abilities: string[];
+            }[];
+            /** @description Its legal sizes. Empty when the catalogue gives no price. */
+            sizes: {
+                /** @description The fewest models at this price. */
+                minModels: number;
+                /** @description The most models at this price. */
+                maxModels: number;
+                /** @description The price with the fewest models. */
+                points: number;
+                /** @description What each further model adds. */
+                pointsPerExtraModel?: number;
+                /** @description The price holds from this copy of the unit in an army onwards. */
+                fromCopy?: number;
+                /** @description Tells apart two prices for the same number of models. */
+                label?: string;
+            }[];
+            /** @description Its priced options. */
+            options: {
+                /** @description Unique within its datasheet. */
+                name: string;
+                /** @description Whether each model takes one choice, or the unit takes any of them. */
+                per: "model" | "unit";
+                /** @description A choice is wargear, a rule, or a profile that the model swaps to. */
+                gives: "wargear" | "rule" | "model";
+                /** @description How many times the whole unit may take the option. */
+                max?: number;
+                /** @description The wargear that is given up. */
+                replaces?: string;
+                /** @description What it offers. */
+                choices?: {
+                    /** @description What is taken. */
+                    name: string;
+                    /** @description What it adds, each time that it is taken. */
+                    points: number;
+                }[];
+                /** @description The datasheet's lists that it also offers. */
+                lists?: string[];
+            }[];
+            /** @description The datasheets that it can be attached to. */
+            leads: string[];
+            /** @description The lists that its options draw on. */
+            lists?: {
+                /** @description Its name. */
+                name: string;
+                /** @description What it offers. */
+                choices: {
+                    /** @description What is taken. */
+                    name: string;
+                    /** @description What it adds, each time that it is taken. */
+                    points: number;
+                }[];
+            }[];
+            /** @description What every model starts with. */
+            wargear?: string[];
+            /** @description The names of its rules. */
+            rules?: string[];
+            /** @description Its part in an attached unit. */
+            attachesAs?: "leader" | "support";
+            /** @description It is a Legends datasheet. */
+            legends?: boolean;
+            /** @description It is bought as one unit, and each model is its own unit in battle. */
+            eachModelIsAUnit?: boolean;
         };
         /** DepartedUnit */
         DepartedUnit: {
@@ -5638,6 +5998,31 @@ export interface components {
                 /** @description The line of the text, or the row of the sheet */
                 line?: number;
             }[];
+            /** @description Units whose datasheets the catalogue can only guess. They are left as the list has them. */
+            matches?: {
+                /** @description The unit's place in the list, counted from 0. */
+                index: number;
+                /** @description The likeliest first. */
+                candidates: {
+                    /** @description The army whose book it is in. */
+                    faction: string;
+                    /** @description Lay these over the unit to accept the match. */
+                    fields: {
+                        /** @description Its datasheet's name. */
+                        datasheet: string;
+                        /** @description Its whole cost, with wargear and any Enhancement. */
+                        points: number;
+                        /** @description Its datasheet's keywords. */
+                        keywords: string[];
+                        /** @description Its Faction keywords. */
+                        factionKeywords: string[];
+                        /** @description Its weapons. */
+                        weapons: string[];
+                        /** @description Its other wargear. */
+                        wargear: string[];
+                    };
+                }[];
+            }[];
         };
         ImportRejection: {
             /** @description Why. Readers of the league can see it. */
@@ -5793,6 +6178,114 @@ export interface components {
             /** @description The latest first. */
             versions: components["schemas"]["HouseRulesVersion"][];
         };
+        /**
+         * ListComparison
+         * @description How a list differs from an Order of Battle.
+         */
+        ListComparison: {
+            /** @description The list's units in its order, then the cards that it leaves out. */
+            units: {
+                /** @description The id of its card. A new unit has none. */
+                unitId?: string;
+                name: string;
+                datasheet: string;
+                /** @description Empty if the list and the card agree. */
+                differences: components["schemas"]["ListDifference"][];
+            }[];
+            supply: {
+                supplyLimit: number;
+                /** @description Supply Used once the force matches the list. */
+                supplyNeeded: number;
+                /** @description What raises the limit, if it is too low. */
+                requisition?: string;
+            };
+            /** @description What to check. None of it keeps the import out. */
+            warnings: {
+                message: string;
+                /** @description The line of the text, or the row of the sheet */
+                line?: number;
+            }[];
+        };
+        /**
+         * ListDifference
+         * @description One difference and, if the rules allow it, the request that settles it.
+         */
+        ListDifference: {
+            /** @description What differs. */
+            kind: "new" | "gone" | "grown" | "shrunk" | "rearmed" | "enhanced" | "repriced";
+            /** @description The same in a sentence. */
+            detail: string;
+            /** @description Send it to `units`. */
+            add?: {
+                /** @description Unique within its force. */
+                name: string;
+                /** @description Its datasheet's name. */
+                datasheet: string;
+                /** @description Its whole cost, with wargear and any Enhancement. */
+                points: number;
+                /** @description How many models it has. */
+                models: number;
+                /** @description Its datasheet's keywords. */
+                keywords: string[];
+                /** @description Its Faction keywords. */
+                factionKeywords: string[];
+                /** @description Keywords chosen when it joined, such as its Chapter. */
+                selectableKeywords: string[];
+                /** @description Keywords that a detachment gives it. */
+                grantedKeywords: string[];
+                /** @description Its weapons. */
+                weapons: string[];
+                /** @description Its other wargear. */
+                wargear: string[];
+                /** @description Its Enhancement. */
+                enhancement?: string;
+                /** @description Shared by the parts of a split unit, which are fielded together. */
+                splitGroup?: string;
+                /** @description Its models. */
+                composition?: {
+                    /** @description The model. */
+                    name: string;
+                    /** @description How many. */
+                    count: number;
+                }[];
+                /** @description Rules that it selects before a battle. */
+                selectedRules?: string[];
+            };
+            /** @description Send it to the cards' `requisitions`. */
+            order?: {
+                /** @description The requisition's id. */
+                requisition: string;
+                /** @description The unit that it is for. */
+                unitId?: string;
+                /** @description The scar to remove. */
+                scar?: string;
+                /** @description The Enhancement to take. */
+                enhancement?: string;
+                /** @description The weapon that the Enhancement replaces. */
+                replacesWeapon?: string;
+                /** @description The veteran path to join, where more than one is open. */
+                path?: string;
+                /** @description The honour to give up for the path's first, when the card is full. */
+                replaces?: string;
+                /** @description Its whole cost, with wargear and any Enhancement. */
+                points?: number;
+                /** @description How many models it has. */
+                models?: number;
+                /** @description Its models. */
+                composition?: {
+                    /** @description The model. */
+                    name: string;
+                    /** @description How many. */
+                    count: number;
+                }[];
+                /** @description Its weapons. */
+                weapons?: string[];
+                /** @description Its other wargear. */
+                wargear?: string[];
+            };
+            /** @description Send it to the unit's `points`. */
+            points?: number;
+        };
         /** ListedUnit */
         ListedUnit: {
             /** @description The id of the unit. */
@@ -5836,6 +6329,86 @@ export interface components {
         LivePlay: {
             /** @description When it ends by itself. 12 hours on, unless stated. */
             hours?: number;
+        };
+        /**
+         * LoadoutQuote
+         * @description A legal loadout and its price.
+         */
+        LoadoutQuote: {
+            /** @description The whole price, without any Enhancement. */
+            points: number;
+            /** @description What the price is made of. */
+            lines: {
+                /** @description What is paid for. */
+                label: string;
+                /** @description What it costs in all. */
+                points: number;
+            }[];
+            /** @description The units that it makes in battle. */
+            units: {
+                /** @description The datasheet's name, or the model's where each model is its own unit. */
+                name: string;
+                /** @description How many models it has. */
+                models: number;
+                /** @description Its share of the price. */
+                points: number;
+                /** @description What its models carry, as far as the datasheet says. */
+                wargear: string[];
+                /** @description The names of its rules. */
+                rules: string[];
+            }[];
+            /** @description With a name, this can be added to a force. */
+            unit: {
+                /** @description Its datasheet's name. */
+                datasheet: string;
+                /** @description Its whole cost, with wargear and any Enhancement. */
+                points: number;
+                /** @description How many models it has. */
+                models: number;
+                /** @description Its datasheet's keywords. */
+                keywords: string[];
+                /** @description Its Faction keywords. */
+                factionKeywords: string[];
+                /** @description Its weapons. */
+                weapons: string[];
+                /** @description Its other wargear. */
+                wargear: string[];
+                /** @description Its models. */
+                composition?: {
+                    /** @description The model. */
+                    name: string;
+                    /** @description How many. */
+                    count: number;
+                }[];
+                /** @description Rules that it selects before a battle. */
+                selectedRules?: string[];
+            };
+        };
+        LoadoutToPrice: {
+            /** @description The datasheet's name. */
+            name: string;
+            /** @description An army, whose own datasheets come first. */
+            faction?: string;
+            /** @description A unit as a player builds it from a datasheet. */
+            loadout: {
+                /** @description How many models the unit has. */
+                models: number;
+                /** @description Which copy of this datasheet it is in its army. The first, unless stated. */
+                copy?: number;
+                /** @description The size's label, where one number of models has several prices. */
+                size?: string;
+                /** @description The options taken. */
+                choices?: {
+                    /** @description The option's name. */
+                    option: string;
+                    /** @description What is taken. */
+                    choice: string;
+                    /** @description For an option of each model: which model, counted from 1. */
+                    model?: number;
+                    /** @description For an option of the unit: how many. One, unless stated. */
+                    count?: number;
+                }[];
+            };
         };
         /** Member */
         Member: {
@@ -6171,6 +6744,8 @@ export interface components {
             outcome?: unknown;
             /** @description Ignored, so that a preview can be sent back whole. */
             warnings?: unknown;
+            /** @description Ignored, so that a preview can be sent back whole. */
+            matches?: unknown;
         };
         NewInvitation: {
             /** @description A player, unless stated. */
@@ -6197,6 +6772,10 @@ export interface components {
             /** @description The league's name in addresses. */
             slug?: string;
             seasonName?: string;
+        };
+        NewPoints: {
+            /** @description Its whole cost, with wargear and any Enhancement. */
+            points: number;
         };
         NewRequisition: {
             /** @description The requisition's id. */
@@ -6615,6 +7194,18 @@ export interface components {
             password: string;
         };
         /**
+         * PointsPreview
+         * @description What publishing an upload would do now.
+         */
+        PointsPreview: {
+            /** @description The policy that holds unless another is stated. */
+            policy: "stay-over" | "raise-limit" | "advance-rp";
+            /** @description Those that the league's rules allow. */
+            policies: ("stay-over" | "raise-limit" | "advance-rp")[];
+            /** @description Those that go furthest over their limits first. */
+            forces: components["schemas"]["RepricedForce"][];
+        };
+        /**
          * Problem
          * @description An RFC 9457 problem.
          */
@@ -6639,6 +7230,10 @@ export interface components {
         ProviderLink: {
             /** @description The path to come back to. */
             return?: string;
+        };
+        Publication: {
+            /** @description What happens to a force that new prices push over its Supply Limit: it stays over and can add nothing, its limit rises by the difference, or it buys the increases that it needs, on credit if it lacks the RP. */
+            policy?: "stay-over" | "raise-limit" | "advance-rp";
         };
         /**
          * QueuedDispute
@@ -6742,6 +7337,31 @@ export interface components {
                     /** @description It would be lost for good. */
                     lost: boolean;
                 }[];
+            }[];
+        };
+        /** RepricedForce */
+        RepricedForce: {
+            /** @description The id of the force. */
+            forceId: string;
+            name: string;
+            supplyLimit: number;
+            /** @description As it is now. */
+            supplyUsed: number;
+            /** @description What the new prices add or, if negative, take away. */
+            change: number;
+            /** @description By how much they take it over its limit. `raise-limit` adds this. */
+            pushedOver: number;
+            /** @description What `advance-rp` buys. */
+            advance: {
+                supply: number;
+                rp: number;
+            };
+            units: {
+                /** @description The id of the unit. */
+                unitId: string;
+                name: string;
+                from: number;
+                to: number;
             }[];
         };
         ResetRequest: {
@@ -7637,6 +8257,32 @@ export interface components {
             grantedKeywords?: string[];
             /** @description Unique within its force. */
             name?: string;
+        };
+        /**
+         * UnitListing
+         * @description What the catalogue says of a unit. It is empty if that is nothing.
+         */
+        UnitListing: {
+            datasheet?: components["schemas"]["Datasheet"];
+            /** @description The larger sizes that Fresh Recruits can bring it to, up to 100 of them. */
+            sizes: {
+                models: number;
+                /** @description The unit's points with it. */
+                pointsAfter: number;
+            }[];
+            /** @description Its army's Enhancements, for Renowned Heroes. */
+            enhancements: {
+                /** @description Its name. */
+                name: string;
+                /** @description What it adds to its unit. */
+                points: number;
+                /** @description The army whose book it is in. */
+                faction: string;
+                /** @description The detachment that offers it. */
+                detachment?: string;
+                /** @description The unit's points with it. */
+                pointsAfter: number;
+            }[];
         };
     };
     responses: never;
@@ -10296,6 +10942,398 @@ export interface operations {
             };
         };
     };
+    Catalogues_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The catalogue in use, if any. Organisers also see an unpublished upload. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueStatus"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Catalogues_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Datasheets_show: {
+        parameters: {
+            query: {
+                /** @description The datasheet's name. */
+                name: string;
+                /** @description An army, whose own datasheets come first. */
+                faction?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Datasheet"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Datasheets_search: {
+        parameters: {
+            query?: {
+                /** @description Words of its name. */
+                q?: string;
+                /** @description An army, whose own datasheets come first. */
+                faction?: string;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        datasheets: {
+                            /** @description Unique within its faction. */
+                            name: string;
+                            /** @description The army whose book it is in. */
+                            faction: string;
+                            /** @description Its other keywords. */
+                            keywords: string[];
+                            /** @description Its legal sizes. Empty when the catalogue gives no price. */
+                            sizes: {
+                                /** @description The fewest models at this price. */
+                                minModels: number;
+                                /** @description The most models at this price. */
+                                maxModels: number;
+                                /** @description The price with the fewest models. */
+                                points: number;
+                                /** @description What each further model adds. */
+                                pointsPerExtraModel?: number;
+                                /** @description The price holds from this copy of the unit in an army onwards. */
+                                fromCopy?: number;
+                                /** @description Tells apart two prices for the same number of models. */
+                                label?: string;
+                            }[];
+                            /** @description It is a Legends datasheet. */
+                            legends?: boolean;
+                        }[];
+                        /** @description How many match, listed or not. */
+                        total: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Datasheets_quote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LoadoutToPrice"];
+            };
+        };
+        responses: {
+            /** @description A legal loadout and its price. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoadoutQuote"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Catalogues_upload: {
+        parameters: {
+            query?: {
+                /** @description The file's name, for messages about it. */
+                name?: string;
+                /** @description Start afresh, instead of adding to the catalogue in use. */
+                replace?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description A catalogue file in any format that Warledger reads, or several in a zip. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Files on their way to becoming a version of the catalogue. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueUpload"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Catalogues_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                uploadId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Files on their way to becoming a version of the catalogue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueUpload"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Catalogues_discard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                uploadId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Files on their way to becoming a version of the catalogue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueUpload"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Catalogues_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                uploadId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What publishing an upload would do now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PointsPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Catalogues_publish: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                uploadId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Publication"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Checkpoints_latest: {
         parameters: {
             query?: never;
@@ -10810,6 +11848,44 @@ export interface operations {
             };
         };
     };
+    Reimport_compare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description A newer version of the army list, as a file or as pasted text. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description How a list differs from an Order of Battle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListComparison"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Imports_preview: {
         parameters: {
             query?: never;
@@ -11209,6 +12285,40 @@ export interface operations {
             };
         };
     };
+    UnitListing_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the catalogue says of a unit. It is empty if that is nothing. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnitListing"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Units_changeDatasheet: {
         parameters: {
             query?: never;
@@ -11313,6 +12423,49 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Points_reprice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                unitId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPoints"];
+            };
+        };
         responses: {
             /** @description The answer to a change. A retry gets the same one. */
             200: {

@@ -3,12 +3,14 @@ import { progressionEvents } from './crusade-progression/events';
 import { diceEvents } from './dice';
 import type { EventContract, EventOf } from './event';
 import { leagueEvents } from './league/events';
+import { catalogueEvents } from './roster/catalogue-events';
 import { rosterEvents } from './roster/events';
 import { scoringEvents } from './scoring/events';
 
 const all = {
   ...leagueEvents,
   ...rosterEvents,
+  ...catalogueEvents,
   ...progressionEvents,
   ...battleEvents,
   ...scoringEvents,

@@ -13,6 +13,7 @@ export * from './event';
 export { isDateTime } from './formats';
 export * from './league/events';
 export * from './positions';
+export * from './roster/catalogue-events';
 export * from './roster/events';
 export * from './scoring/events';
 export * from './scoring/standings';

@@ -10,7 +10,7 @@ export const API = '/api/v1';
 /** Who owns the path segment after `/leagues/{league}/`. The league itself, with no segment, is the league service's. */
 export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> = {
   league: ['members', 'applicants', 'announcements', 'invitations', 'seasons', 'rules', 'house-rules'],
-  roster: ['forces', 'lists'],
+  roster: ['forces', 'lists', 'catalogues'],
   'crusade-progression': ['cards'],
   'battle-resolution': ['battles', 'disputes'],
   scoring: ['standings'],

@@ -27,6 +27,11 @@ export type Correction = Of<'ApplyRuling' | 'Retract'>;
 
 /** Keeps of a changed unit only what changed, so that a later renaming cannot bring back a revoked refit. */
 function narrowed(state: ForceState, change: RosterChange): RosterChange {
+  if (change.kind === 'repriced') {
+    // A new price is replayed as the step that it was, because the correction may have changed the unit's size.
+    const priced = cardOf(state.books, change.unitId);
+    return priced ? { ...change, by: change.points - priced.points } : change;
+  }
   const card = change.kind === 'changed' && cardOf(state.books, change.unitId);
   if (!card || change.only) return change;
   const fields = Object.keys(Unit.properties) as (keyof Unit)[];

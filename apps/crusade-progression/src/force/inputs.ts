@@ -22,7 +22,9 @@ export type RosterChange =
   | { kind: 'started'; details: ForceDetails; supplyLimit: number }
   | { kind: 'supply'; change: number; reason: string }
   | { kind: 'amended'; details: Partial<ForceDetails> }
-  | { kind: 'added'; unitId: string; unit: Unit }
+  | { kind: 'added'; unitId: string; unit: Unit; paysForEnhancement?: true }
+  | { kind: 'repriced'; unitId: string; points: number; by?: number }
+  | { kind: 'advance'; rp: number }
   | { kind: 'changed'; unitId: string; unit: Unit; only?: (keyof Unit)[] }
   | { kind: 'removed' | 'restored'; unitId: string }
   | { kind: 'opening-balance'; balance: OpeningBalance };

@@ -48,7 +48,7 @@ function battleInputs(events: readonly DomainEvent[]): ForceInput[] {
   return [...news.values()].map((data) => ({ type: 'RecordBattle', data }));
 }
 
-function rosterChange({ type, data }: DomainEvent): RosterChange | undefined {
+function rosterChange({ type, data }: DomainEvent, bringsPast: boolean): RosterChange | undefined {
   switch (type) {
     case 'ForceStarted': {
       const { seasonId, memberId, name, faction, supplyLimit } = data;
@@ -59,8 +59,16 @@ function rosterChange({ type, data }: DomainEvent): RosterChange | undefined {
     case 'ForceHandedOver':
       return { kind: 'amended', details: { memberId: data.memberId } };
     case 'UnitAdded':
-      return { kind: 'added', unitId: data.unitId, unit: data.unit };
+      return {
+        kind: 'added',
+        unitId: data.unitId,
+        unit: data.unit,
+        ...(data.unit.enhancement && !bringsPast && { paysForEnhancement: true }),
+      };
+    case 'ForceRepriced':
+      return data.rpAdvanced ? { kind: 'advance', rp: data.rpAdvanced } : undefined;
     case 'UnitChanged':
+      if (data.change === 'points') return { kind: 'repriced', unitId: data.unitId, points: data.unit.points };
       return {
         kind: 'changed',
         unitId: data.unitId,
@@ -88,11 +96,12 @@ function rosterInputs({ events, cause }: Commit<DomainEvent>, current: RulesVers
       { type: 'SettleRefit', data: { forceId: data.forceId, rules: current, choiceId: data.requisitionId, refusal } },
     ];
   }
-  // What roster does at the cards' bidding is already on them, except the new name of a unit that came back.
+  // What roster does at the cards' bidding is already on them, except a corrected unit's new name or price.
   const news = cause?.source === SERVICE ? events.filter(({ type }) => type === 'UnitChanged') : events;
   const byForce = new Map<string, InputData<'FollowRoster'>>();
+  const bringsPast = events.some(({ type }) => type === 'OpeningBalanceApproved');
   for (const event of news) {
-    const change = rosterChange(event);
+    const change = rosterChange(event, bringsPast);
     if (!change || !('forceId' in event.data)) continue;
     const { forceId } = event.data;
     const data = byForce.get(forceId) ?? {
@@ -116,6 +125,7 @@ export const reaction: Reaction<DomainEvent> = {
     'UnitRestored',
     'OpeningBalanceApproved',
     'SupplyLimitChanged',
+    'ForceRepriced',
     'RefitApplied',
     'RefitRefused',
     'SideFiled',

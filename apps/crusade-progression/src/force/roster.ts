@@ -3,6 +3,7 @@ import {
   cardOf,
   Draft,
   enlistUnit,
+  payForEnhancement,
   refitCard,
   startForce,
   unitOf,
@@ -33,7 +34,18 @@ function follow(pack: CrusadePack, { books, seasonId, memberId }: ForceState, ch
     case 'opening-balance':
       return applyOpeningBalance(pack, books, change.balance);
     case 'added':
-      return enlistUnit(pack, books, change.unitId, change.unit);
+      return [
+        ...enlistUnit(pack, books, change.unitId, change.unit),
+        ...(change.paysForEnhancement ? payForEnhancement(pack, books) : []),
+      ];
+    case 'advance':
+      return [{ type: 'RpChanged', data: { amount: -change.rp, rule: 'Supply Limit raised for a points update' } }];
+    case 'repriced': {
+      const card = cardOf(books, change.unitId);
+      if (!card) return [];
+      const points = change.by === undefined ? change.points : Math.max(0, card.points + change.by);
+      return [{ type: 'CardUpdated', data: { unitId: change.unitId, unit: { ...unitOf(card), points } } }];
+    }
     case 'removed':
       return cardOf(books, change.unitId) ? [{ type: 'CardClosed', data: { unitId: change.unitId } }] : [];
     case 'restored': {

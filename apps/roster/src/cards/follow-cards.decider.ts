@@ -2,12 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refit, type EventData, type EventNamed, type RosterEvent } from '@warledger/contracts';
 import { checkSupply, type Refused, type RulesVersion, type Unit } from '@warledger/rules';
 import { entryOf, evolveStarted, listedEntryOf, supplyUsedBy, type Force } from '../force.state';
-import { renameIfTaken } from '../units/units.decider';
+import { renameIfTaken, repriced } from '../units/units.decider';
 
 export const CARD_ORDERS = ['RefitOrdered', 'SupplyLimitAdjusted', 'UnitLost', 'RosterCorrected'] as const;
 export type CardOrder = EventNamed<(typeof CARD_ORDERS)[number]>;
 
-export interface FollowCards {
+/** What the league's catalogue says about the orders. */
+export interface Verdicts {
+  readonly objections: readonly (Refused['refused'] & { readonly requisitionId: string })[];
+  /** Today's prices for the corrected units, so that a correction never brings back an old one. */
+  readonly prices: readonly { readonly unitId: string; readonly points: number }[];
+}
+
+export interface FollowCards extends Partial<Verdicts> {
   /** What one commit of crusade-progression asks of this force, in order. */
   readonly orders: readonly CardOrder[];
   readonly rules: RulesVersion;
@@ -30,17 +37,25 @@ function inTurn<Step>(
 }
 
 /** Never refuses, for that would park the league. A refit that cannot be made is answered with an event. */
-export function followCards(start: Force, { orders, rules }: FollowCards): RosterEvent[] {
+export function followCards(start: Force, { orders, rules, objections = [], prices = [] }: FollowCards): RosterEvent[] {
   return inTurn(start, orders, (force, { type, data }) => {
     switch (type) {
       case 'RefitOrdered':
-        return [refit(force, data)];
+        return [
+          refit(
+            force,
+            data,
+            objections.find((each) => each.requisitionId === data.requisitionId),
+          ),
+        ];
       case 'SupplyLimitAdjusted':
         return [supplyLimitChanged(force, data.change, data.reason)];
       case 'UnitLost':
         return lose(force, data.unitId);
       case 'RosterCorrected':
-        return inTurn(force, data.units, (corrected, unit) => correct(corrected, unit, rules));
+        return inTurn(force, data.units, (corrected, unit) =>
+          correct(corrected, unit, rules, prices.find((each) => each.unitId === unit.unitId)?.points),
+        );
     }
   });
 }
@@ -49,11 +64,16 @@ export function supplyLimitChanged({ forceId, supplyLimit }: Force, change: numb
   return { type: 'SupplyLimitChanged', data: { forceId, change, supplyLimit: supplyLimit + change, reason } };
 }
 
-function refit(force: Force, { requisitionId, requisition, unitId, refit }: EventData<'RefitOrdered'>): RosterEvent {
+function refit(
+  force: Force,
+  { requisitionId, requisition, unitId, refit }: EventData<'RefitOrdered'>,
+  objection?: Refused['refused'],
+): RosterEvent {
   const about = { forceId: force.forceId, requisitionId, unitId };
   const refusal = ({ refused }: Refused): RosterEvent => ({ type: 'RefitRefused', data: { ...about, ...refused } });
   const entry = listedEntryOf(force, unitId);
   if ('refused' in entry) return refusal(entry);
+  if (objection) return refusal({ refused: objection });
   const unit = { ...entry.unit, ...refit };
   const over = checkSupply(force, supplyUsedBy(force), unit.points - entry.unit.points);
   return over ? refusal(over) : { type: 'RefitApplied', data: { ...about, unit, requisition } };
@@ -66,13 +86,18 @@ function lose(force: Force, unitId: string): RosterEvent[] {
 }
 
 /** Takes only what requisitions change, because the cards may not yet have heard of a new name or keyword. */
-function withRefitOf(unit: Unit, source: Unit): Unit {
+export function withRefitOf(unit: Unit, source: Unit): Unit {
   const isRefit = ([field]: [string, unknown]): boolean => Object.hasOwn(Refit.properties, field);
   const kept = Object.entries(unit).filter((field) => !isRefit(field));
   return Object.fromEntries([...kept, ...Object.entries(source).filter(isRefit)]) as Unit;
 }
 
-function correct(force: Force, { unitId, lost, unit: source }: Correction, rules: RulesVersion): RosterEvent[] {
+function correct(
+  force: Force,
+  { unitId, lost, unit: source }: Correction,
+  rules: RulesVersion,
+  price?: number,
+): RosterEvent[] {
   const entry = entryOf(force, unitId);
   if ('refused' in entry) return [];
   const unit = withRefitOf(entry.unit, source);
@@ -84,6 +109,9 @@ function correct(force: Force, { unitId, lost, unit: source }: Correction, rules
       data: { forceId: force.forceId, unitId, unit, ...(returned && { returned }) },
     });
   }
-  if (returned && !entry.removed) events.push(...renameIfTaken(force, { unitId, unit }, rules));
-  return lost ? [...events, ...lose(force, unitId)] : events;
+  if (lost) return [...events, ...lose(force, unitId)];
+  if (entry.removed) return events;
+  const points = price ?? unit.points;
+  events.push(...repriced(force, { unitId, unit }, points, rules));
+  return returned ? [...events, ...renameIfTaken(force, { unitId, unit: { ...unit, points } }, rules)] : events;
 }

@@ -3,7 +3,7 @@ import { Ledger, order, type Deposit, type Order } from '@warledger/ledger';
 import { Commands, found, Leagues, type Caller, type Receipt } from '@warledger/platform';
 import { forceDecider, type ForceInput, type ForceRequest } from '../force.decider';
 import type { Force } from '../force.state';
-import { forcesWithHistory } from '../imports/imports.projection';
+import { forcesThatFought, forcesWithHistory } from '../imports/imports.projection';
 import type { Standing } from '../standing';
 import { forceRows } from './forces.projection';
 
@@ -40,6 +40,10 @@ export class Forces {
 
   async hasHistory({ league }: Caller, forceId: string): Promise<boolean> {
     return (await this.ledger.read(forcesWithHistory).get(league, forceId)) !== undefined;
+  }
+
+  async hasFought({ league }: Caller, forceId: string): Promise<boolean> {
+    return (await this.ledger.read(forcesThatFought).get(league, forceId)) !== undefined;
   }
 
   async order(caller: Caller, forceId: string, prepare: Prepare, deposits?: readonly Deposit[]): Promise<Order> {

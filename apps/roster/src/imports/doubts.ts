@@ -41,7 +41,7 @@ export function doubtsAbout(pack: CrusadePack, force: Force, imported: RecordedI
   if (!balance) {
     return units.flatMap(({ unit: { name, enhancement } }) =>
       enhancement
-        ? [`${name} has ${enhancement}. An Enhancement normally takes a requisition, and an import charges no RP.`]
+        ? [`${name} has ${enhancement}. The force pays the RP for it as the unit joins, and owes any that it lacks.`]
         : [],
     );
   }

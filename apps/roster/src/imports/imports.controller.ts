@@ -1,6 +1,7 @@
 import { Body, Param, Post } from '@nestjs/common';
 import { Type } from '@sinclair/typebox';
 import { Asking, Caller, Creates, Field, LeagueController, Reads, TakesFile, type Receipt } from '@warledger/platform';
+import { Catalogues } from '../catalogues/catalogues';
 import { Forces } from '../forces/forces';
 import { ListReaders } from './list-readers';
 import { ImportPreview, previewImport, unstartedForce } from './preview';
@@ -15,6 +16,7 @@ class NewImport implements ReviewedImport {
   @Field(Ignored) list?: unknown;
   @Field(Ignored) outcome?: unknown;
   @Field(Ignored) warnings?: unknown;
+  @Field(Ignored) matches?: unknown;
 }
 
 @LeagueController('lists', 'Imports')
@@ -22,6 +24,7 @@ export class ListsController {
   constructor(
     private readonly forces: Forces,
     private readonly readers: ListReaders,
+    private readonly catalogues: Catalogues,
   ) {}
 
   @Post('preview')
@@ -30,7 +33,8 @@ export class ListsController {
   async preview(@Asking() caller: Caller, @Body() file: Buffer | undefined): Promise<ImportPreview> {
     const list = await this.readers.read(caller.account.id, file);
     const standing = await this.forces.standing(caller);
-    return previewImport(standing, unstartedForce(list, standing), false, list);
+    const shelf = await this.catalogues.current(caller.league);
+    return previewImport(standing, unstartedForce(list, standing), { hasHistory: false }, list, shelf);
   }
 }
 
@@ -39,6 +43,7 @@ export class ImportsController {
   constructor(
     private readonly forces: Forces,
     private readonly readers: ListReaders,
+    private readonly catalogues: Catalogues,
   ) {}
 
   @Post('preview')
@@ -54,8 +59,9 @@ export class ImportsController {
     return previewImport(
       await this.forces.standing(caller),
       force,
-      await this.forces.hasHistory(caller, forceId),
+      await this.pastOf(caller, forceId),
       list,
+      await this.catalogues.current(caller.league),
     );
   }
 
@@ -68,12 +74,20 @@ export class ImportsController {
       forceId,
       async ({ faction }) => {
         const imported = recorded(body, faction, (index) => caller.newId('unit', index));
+        // An untidy record is for the organiser to judge.
+        const units = imported.balance ? [] : imported.units.map(({ unit }) => unit);
+        await this.catalogues.mustAllow(caller.league, faction, units);
         return {
           type: 'ImportUnits',
-          data: { importId, ...imported, hasHistory: await this.forces.hasHistory(caller, forceId) },
+          data: { importId, ...imported, ...(await this.pastOf(caller, forceId)) },
         };
       },
       importId,
     );
+  }
+
+  private async pastOf(caller: Caller, forceId: string): Promise<{ hasHistory: boolean; hasFought: boolean }> {
+    const { forces } = this;
+    return { hasHistory: await forces.hasHistory(caller, forceId), hasFought: await forces.hasFought(caller, forceId) };
   }
 }

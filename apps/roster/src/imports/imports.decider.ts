@@ -11,6 +11,7 @@ export interface ImportUnits {
   readonly balance?: OpeningBalance;
   /** Whether the force's cards had recorded a battle, a requisition or a grant. */
   readonly hasHistory: boolean;
+  readonly hasFought?: boolean;
 }
 
 export type ApproveImport = Pick<ImportUnits, 'importId' | 'hasHistory'>;
@@ -33,11 +34,11 @@ function checkNoHistory(force: Force, hasHistory: boolean): Refused | undefined 
 export function importUnits(
   standing: Standing,
   force: Force,
-  { importId, units, balance, hasHistory }: ImportUnits,
+  { importId, units, balance, hasHistory, hasFought }: ImportUnits,
 ): Decision {
   if (!balance)
     return units.length > 0
-      ? addUnits(standing, force, units)
+      ? addUnits(standing, force, units, hasFought)
       : refuse('empty-import', 'There are no units to import.');
   if (force.waitingImport) {
     return refuse(

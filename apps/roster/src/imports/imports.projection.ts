@@ -42,3 +42,9 @@ export const forcesWithHistory: Projection<{ readonly since: string }, DomainEve
     return data.forceId ? [{ key: data.forceId, apply: (doc) => doc ?? { since: commit.at } }] : [];
   },
 };
+
+export const forcesThatFought: Projection<{ readonly last: string }, DomainEvent> = {
+  name: 'forces-that-fought',
+  version: 1,
+  project: ({ type, data, commit }) => (type === 'BattleTallied' ? [put(data.forceId, { last: commit.at })] : []),
+};

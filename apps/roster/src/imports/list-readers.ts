@@ -1,15 +1,14 @@
-import { extname, join } from 'node:path';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LIST_LIMITS, type ArmyList } from '@warledger/army-lists';
 import { Refusal } from '@warledger/ledger';
 import { Problem } from '@warledger/platform';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
+import { startPool } from '../threads';
 import type { Reading } from './list-worker';
 
 const THREADS = 2;
 const MAX_AT_ONCE = 32;
 const MAX_AT_ONCE_EACH = 4;
-const IDLE_MS = 60_000;
 const GIVE_UP_MS = 30_000;
 const SOON = { retryAfterSeconds: 2 };
 
@@ -31,7 +30,7 @@ export class ListReaders implements OnApplicationShutdown {
     this.admit(accountId);
     const signal = AbortSignal.timeout(GIVE_UP_MS);
     try {
-      const reading = await (this.pool ??= startPool()).run(file, { signal });
+      const reading = await (this.pool ??= startPool('imports/list-worker', THREADS)).run(file, { signal });
       if ('list' in reading) return reading.list;
       throw new Refusal(reading.code, reading.detail);
     } catch (error) {
@@ -56,15 +55,4 @@ export class ListReaders implements OnApplicationShutdown {
     }
     this.senders.push(accountId);
   }
-}
-
-function startPool(): Piscina<Uint8Array, Reading> {
-  const extension = extname(__filename);
-  return new Piscina({
-    filename: join(__dirname, `list-worker${extension}`),
-    execArgv: extension === '.ts' ? ['--require', join(__dirname, 'testing/compile-on-load.js')] : [],
-    minThreads: 0,
-    maxThreads: THREADS,
-    idleTimeout: IDLE_MS,
-  });
 }

@@ -1,10 +1,12 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { ArmyList, ListWarning } from '@warledger/army-lists';
+import { DoubtfulMatches, fillList } from '../catalogues/fill-list';
+import type { Shelf } from '../catalogues/shelf';
 import { unitsOf, type Force } from '../force.state';
 import type { Standing } from '../standing';
 import { doubtsAbout, supplyAfter } from './doubts';
 import { fromArmyList } from './from-army-list';
-import { importUnits } from './imports.decider';
+import { importUnits, type ImportUnits } from './imports.decider';
 import { ForcePast, ImportedUnits, recorded } from './reviewed-import';
 
 export const Warnings = Type.Array(ListWarning, { description: 'What to check. None of it keeps the import out.' });
@@ -32,6 +34,7 @@ export const ImportPreview = Type.Object(
       { description: 'What importing it unchanged would do.' },
     ),
     warnings: Warnings,
+    matches: Type.Optional(DoubtfulMatches),
   },
   { title: 'ImportPreview', description: 'A list as it would be imported. Edit it, and send it to `imports`.' },
 );
@@ -52,10 +55,20 @@ export function unstartedForce({ name, faction }: ArmyList, { pack }: Standing):
 }
 
 /** Asks the decider that the import itself will meet, so that the two cannot disagree. */
-export function previewImport(standing: Standing, force: Force, hasHistory: boolean, list: ArmyList): ImportPreview {
+export async function previewImport(
+  standing: Standing,
+  force: Force,
+  past: Pick<ImportUnits, 'hasHistory' | 'hasFought'>,
+  read: ArmyList,
+  shelf: Shelf | undefined,
+): Promise<ImportPreview> {
+  const { list, matches } = await fillList(read, shelf, force.faction);
   const { warnings, ...reviewed } = fromArmyList(list, standing.pack, unitsOf(force));
   const imported = recorded(reviewed, force.faction, String);
-  const decision = importUnits(standing, force, { ...imported, importId: '', hasHistory });
+  const illegal = imported.balance
+    ? undefined
+    : imported.units.map(({ unit }) => shelf?.check(unit, force.faction)).find(Boolean);
+  const decision = illegal ?? importUnits(standing, force, { ...imported, importId: '', ...past });
   const { format, name, faction, detachment, statedPoints, points } = list;
   return {
     ...reviewed,
@@ -66,5 +79,6 @@ export function previewImport(standing: Standing, force: Force, hasHistory: bool
       ...('refused' in decision && { refusal: decision.refused }),
     },
     warnings: [...warnings, ...doubtsAbout(standing.pack, force, imported).map((message) => ({ message }))],
+    ...(matches.length > 0 && { matches }),
   };
 }

@@ -38,7 +38,7 @@ function ruleOf({ type, data }: RosterEvent): string {
     case 'UnitAdded':
       return 'Added to the Order of Battle';
     case 'UnitChanged':
-      return `Change of ${data.change}`;
+      return data.change === 'points' ? 'Points update' : `Change of ${data.change}`;
     case 'UnitRemoved':
       return data.reason === 'lost' ? 'Lost for good' : 'Removed from the Order of Battle';
     case 'UnitRestored':

@@ -1,7 +1,10 @@
 import { Body, Delete, Param, Patch, Post } from '@nestjs/common';
 import { Type } from '@sinclair/typebox';
-import { Asking, Caller, Changes, Creates, Field, LeagueController, type Receipt } from '@warledger/platform';
+import { accepted, Asking, Caller, Changes, Creates, Field, LeagueController, type Receipt } from '@warledger/platform';
 import { Unit } from '@warledger/rules';
+import { Catalogues } from '../catalogues/catalogues';
+import type { ForceRequest } from '../force.decider';
+import { entryOf, type Force } from '../force.state';
 import { Forces } from '../forces/forces';
 import { completeUnit, unitFields as fields } from './unit-fields';
 
@@ -38,18 +41,22 @@ class NewUnit extends UnitSheet {
 
 @LeagueController('forces/:forceId/units', 'Forces')
 export class UnitsController {
-  constructor(private readonly forces: Forces) {}
+  constructor(
+    private readonly forces: Forces,
+    private readonly catalogues: Catalogues,
+  ) {}
 
   @Post()
   @Creates('player', "Add a unit. Unless stated, it has one model and its force's Faction keyword")
   add(@Asking() caller: Caller, @Param('forceId') forceId: string, @Body() body: NewUnit): Promise<Receipt> {
     const unitId = caller.newId('unit');
-    return this.forces.ask(
-      caller,
-      forceId,
-      ({ faction }) => ({ type: 'AddUnit', data: { unitId, unit: completeUnit(body, faction) } }),
-      unitId,
-    );
+    const adding = async ({ faction }: Force): Promise<ForceRequest> => {
+      const unit = completeUnit(body, faction);
+      await this.catalogues.mustAllow(caller.league, faction, [unit]);
+      const hasFought = unit.enhancement === undefined ? undefined : await this.forces.hasFought(caller, forceId);
+      return { type: 'AddUnit', data: { unitId, unit, hasFought } };
+    };
+    return this.forces.ask(caller, forceId, adding, unitId);
   }
 
   @Patch(':unitId')
@@ -73,7 +80,12 @@ export class UnitsController {
     @Body() body: NewDatasheet,
   ): Promise<Receipt> {
     const sheet = { ...body, datasheet: body.datasheet.trim() };
-    return this.forces.ask(caller, forceId, () => ({ type: 'ChangeDatasheet', data: { unitId, sheet } }), unitId);
+    const changing = async (force: Force): Promise<ForceRequest> => {
+      const { composition, ...unit } = accepted(entryOf(force, unitId)).unit;
+      await this.catalogues.mustAllow(caller.league, force.faction, [{ ...unit, ...sheet }]);
+      return { type: 'ChangeDatasheet', data: { unitId, sheet } };
+    };
+    return this.forces.ask(caller, forceId, changing, unitId);
   }
 
   @Delete(':unitId')
@@ -93,6 +105,11 @@ export class UnitsController {
     @Param('forceId') forceId: string,
     @Param('unitId') unitId: string,
   ): Promise<Receipt> {
-    return this.forces.ask(caller, forceId, () => ({ type: 'RestoreUnit', data: { unitId } }), unitId);
+    const restoring = async (force: Force): Promise<ForceRequest> => {
+      const { unit } = accepted(entryOf(force, unitId));
+      const points = (await this.catalogues.current(caller.league))?.priceOf(unit, force.faction);
+      return { type: 'RestoreUnit', data: { unitId, points } };
+    };
+    return this.forces.ask(caller, forceId, restoring, unitId);
   }
 }

@@ -35,6 +35,12 @@ export interface ChangeDatasheet {
   readonly sheet: Pick<Unit, 'datasheet'> & Partial<Omit<Unit, 'name' | 'enhancement' | 'splitGroup'>>;
 }
 
+export interface RestoreUnit {
+  readonly unitId: string;
+  /** Today's price, where a catalogue gives one. */
+  readonly points?: number;
+}
+
 export const MAX_UNITS = 500;
 const MAX_UNITS_EVER = 2_000;
 
@@ -61,11 +67,23 @@ export function unitsAdded({ forceId }: Force, recruits: readonly Recruit[], rul
   return recruits.map(({ unitId, unit }) => ({ type: 'UnitAdded', data: { forceId, unitId, unit, rules } }));
 }
 
+/** Until its first battle a force may buy Enhancements as its units join. After that they come with ranks. */
+function checkEnhancements(force: Force, units: readonly Unit[]): Refused | undefined {
+  const { name, enhancement } = units.find((unit) => unit.enhancement) ?? {};
+  if (!name || !enhancement) return undefined;
+  return refuse(
+    'enhancement-needs-requisition',
+    `${force.name} has fought, so ${name} cannot join with ${enhancement}. ` +
+      'Add it without, and buy the Enhancement when it gains a rank.',
+  );
+}
+
 /** All of them, or none. */
-export function addUnits(standing: Standing, force: Force, recruits: readonly Recruit[]): Decision {
+export function addUnits(standing: Standing, force: Force, recruits: readonly Recruit[], hasFought = false): Decision {
   const units = recruits.map(({ unit }) => unit);
   return (
     checkRecruits(standing, force, units) ??
+    (hasFought && !standing.byOrganiser ? checkEnhancements(force, units) : undefined) ??
     checkSupply(force, supplyUsedBy(force), supplyUsed(units)) ??
     unitsAdded(force, recruits, standing.rules)
   );
@@ -78,6 +96,10 @@ function changed(
   rules: RulesVersion,
 ): RosterEvent {
   return { type: 'UnitChanged', data: { forceId, unitId, change, unit, rules } };
+}
+
+export function repriced(force: Force, { unitId, unit }: Recruit, points: number, rules: RulesVersion): RosterEvent[] {
+  return points === unit.points ? [] : [changed(force, { unitId, unit: { ...unit, points } }, 'points', rules)];
 }
 
 /** An Epic Hero that joined before the policy began can still be edited. */
@@ -116,11 +138,20 @@ export function changeDatasheet(standing: Standing, force: Force, { unitId, shee
       `${before.name} already uses ${before.datasheet}. Its models, wargear and points change only by requisition.`,
     );
   }
+  // Otherwise going there and back would be a refit for no RP.
+  const again =
+    entry.converted && !standing.byOrganiser
+      ? refuse(
+          'datasheet-changed-before',
+          `${before.name} has changed datasheet once. Only an organiser can do it again.`,
+        )
+      : undefined;
   // The old datasheet's models say nothing about the new one's.
   const unit = { ...before, ...sheet };
   return (
     checkRosterOpen(standing.pack) ??
     checkBecomesEpicHero(standing, before, unit) ??
+    again ??
     checkSupply(force, supplyUsedBy(force), unit.points - before.points) ?? [
       changed(force, { unitId, unit }, 'datasheet', standing.rules),
     ]
@@ -145,10 +176,10 @@ export function renameIfTaken(
   return name === unit.name ? [] : [changed(force, { unitId, unit: { ...unit, name } }, 'name', rules)];
 }
 
-export function restoreUnit(standing: Standing, force: Force, unitId: string): Decision {
+export function restoreUnit(standing: Standing, force: Force, { unitId, points }: RestoreUnit): Decision {
   const entry = entryOf(force, unitId);
   if ('refused' in entry) return entry;
-  const { unit } = entry;
+  const unit = { ...entry.unit, points: points ?? entry.unit.points };
   if (entry.lost) {
     return refuse('unit-lost', `${unit.name} was lost for good. Only a ruling on that battle can bring it back.`);
   }
@@ -159,7 +190,8 @@ export function restoreUnit(standing: Standing, force: Force, unitId: string): D
   return (
     obstacle ?? [
       { type: 'UnitRestored', data: { forceId: force.forceId, unitId } },
-      ...renameIfTaken(force, entry, standing.rules),
+      ...repriced(force, entry, unit.points, standing.rules),
+      ...renameIfTaken(force, { unitId, unit }, standing.rules),
     ]
   );
 }

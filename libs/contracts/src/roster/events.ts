@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { OpeningBalance, RulesVersion, Unit, exact, flag, label, listOf, oneOf, signed, whole } from '@warledger/rules';
 import { digest, event, id, type EventOf } from '../event';
 import { Name } from '../league/events';
+import { ForceRepriced } from './catalogue-events';
 
 const forceId = id('the force');
 const unitId = id('the unit');
@@ -47,7 +48,8 @@ export const rosterEvents = {
       unit: Unit,
       rules: RulesVersion,
     },
-    ({ unit, change }) => `${unit.name} changed its ${change}.`,
+    ({ unit, change }) =>
+      change === 'points' ? `${unit.name} now costs ${unit.points} points.` : `${unit.name} changed its ${change}.`,
   ),
   UnitRemoved: event(
     'A unit left its Order of Battle.',
@@ -91,6 +93,7 @@ export const rosterEvents = {
     },
     ({ forceId, supplyLimit }, names) => `${names.force(forceId)}'s Supply Limit is now ${supplyLimit}.`,
   ),
+  ForceRepriced,
   NotesWritten: event(
     'The notes on a force or a unit were replaced.',
     { ...notesOf, notesDigest: Type.Optional(digest('the text, unless it is empty')) },

@@ -2,7 +2,7 @@ import { applyChange, cardOf, type Books } from './books';
 import type { Card, Counter, Honour } from './card';
 import type { BookChange, BookChangeData, BookChangeType } from './changes';
 import { includesName, sameName } from './names';
-import type { CounterRule } from './pack/entries';
+import type { CounterRule, RequisitionRule } from './pack/entries';
 import type { CrusadePack } from './pack/pack';
 import { gainsExperience, rankIndex, xpCap } from './standing';
 
@@ -39,6 +39,16 @@ export class Draft {
     if (wanted === 0) return;
     const amount = Math.min(wanted, Math.max(0, this.pack.force.maxRp - this.books.rp));
     this.add('RpChanged', { amount, ...(amount < wanted && { lostToCap: wanted - amount }), rule });
+  }
+
+  /** Uses up a boon that made the requisition free. */
+  payFor({ id, name }: RequisitionRule, price: number): void {
+    this.changeRp(-price, name);
+    const { boons } = this.books;
+    const free = boons.freeRequisitions.indexOf(id);
+    if (free < 0) return;
+    const freeRequisitions = boons.freeRequisitions.filter((_, index) => index !== free);
+    this.add('BoonsChanged', { boons: { ...boons, freeRequisitions }, rule: name });
   }
 
   changeSupplyLimit(wanted: number, reason: string): void {

@@ -5,6 +5,7 @@ import { Draft } from './draft';
 import { hasKeyword } from './keywords';
 import { findNamed, nameKey } from './names';
 import type { CrusadePack } from './pack/pack';
+import { requisitionPrice } from './requisition-quotes';
 import { gainsExperience, rankIndex, xpCap } from './standing';
 
 const OPENING = 'Opening balance';
@@ -33,6 +34,15 @@ export function enlistUnit(pack: CrusadePack, books: Books, unitId: string, unit
     draft.changeXp(unitId, xp, 'Victor bonus');
     draft.add('BoonsChanged', { boons: { ...books.boons, recruitXp }, rule: 'Victor bonus' });
   }
+  return draft.changes;
+}
+
+/** A unit that joins with an Enhancement costs its force the requisition's price, even into debt. */
+export function payForEnhancement(pack: CrusadePack, booksWithoutIt: Books): BookChange[] {
+  const rule = pack.requisitions.find(({ kind }) => kind === 'enhancement');
+  if (!rule) return [];
+  const draft = new Draft(pack, booksWithoutIt);
+  draft.payFor(rule, requisitionPrice(booksWithoutIt, rule));
   return draft.changes;
 }
 

@@ -163,11 +163,7 @@ export function buyRequisition(
   if (closed && (!standing || (needsUnit(pack, rule) && !card))) return { refused: closed };
 
   const draft = new Draft(pack, books);
-  draft.changeRp(-price, rule.name);
-  if (books.boons.freeRequisitions.includes(rule.id)) {
-    const freeRequisitions = withoutFirst(books.boons.freeRequisitions, (id) => id === rule.id);
-    draft.add('BoonsChanged', { boons: { ...books.boons, freeRequisitions }, rule: rule.name });
-  }
+  draft.payFor(rule, price);
   const fault = card && follow(draft, card, rule, order);
   if (isRefused(fault) && !standing) return fault;
   applyEffects(draft, rule, card);
