@@ -48,6 +48,7 @@ const LABELS = new Map(
     enabled: 'Can be bought',
     scope: 'Kept by each',
     choose: 'Choose or roll',
+    roll: 'Roll',
     'roll-two-keep-one': 'Roll two, keep one',
   }),
 );
@@ -64,7 +65,15 @@ export function inWords(sentence: string = ''): string {
 
 /** A line of `comparePacks`, such as `force › startingRp: 5 → 7`. */
 export function changeInWords(line: string): string {
-  const labelled = line.replace(/(?<=^|› )[a-z][A-Za-z]*(?= ›|:)/g, labelOf);
+  // A list comes as JSON, perhaps cut short.
+  const plain = line.replace(/(?<=: |→ )\[[^→]*/g, (list) =>
+    list
+      .replace('[]', 'none')
+      .replace(/"id":|[[\]{}"]/g, '')
+      .replaceAll(':', ' ')
+      .replaceAll(',', ', '),
+  );
+  const labelled = plain.replace(/(?<=^|› )[a-z][A-Za-z]*(?= ›|:)/g, labelOf);
   const value = (word: string): string =>
     word === 'true' ? 'yes' : word === 'false' ? 'no' : (LABELS.get(word) ?? word);
   return labelled.replace(/(?<=: )[a-z-]+(?= →)|(?<=→ )[a-z-]+$/g, value);
