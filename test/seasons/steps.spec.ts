@@ -44,7 +44,7 @@ it('refuses a step that names a unit which was never let in', async () => {
   const { refusals } = await playing([hero('Reds', 'Giant', 901), { do: 'remove', force: 'Reds', unit: 'Giant' }]);
   expect(refusals).toMatchObject([
     { step: 4, detail: expect.stringContaining('1001') },
-    { step: 5, detail: 'There is no unit Giant, because its step was refused.' },
+    { step: 5, detail: 'There is no unit Giant, because no accepted step gave it to Reds.' },
   ]);
 });
 
@@ -60,6 +60,25 @@ it('amends the unit that fought, although another now has its name', async () =>
     Reds: { victories: 0, units: { Red: { points: 50, xp: 0 } } },
     Blues: { victories: 1 },
   });
+});
+
+it("refuses a mark on the enemy's unit, and leaves the battle's id free until a battle is accepted", async () => {
+  const { refused, forces } = await playing([battle({ sides: sides({ marked: 'Blue' }) }), battle(), battle()]);
+  expect([refused, forces.Reds.battles]).toEqual([[4, 6], 1]);
+});
+
+it('refuses an amendment that fields a unit which joined later, and takes a legal one after a void', async () => {
+  const amend = (red: object) => ({ do: 'amend', battle: 'first', sides: sides(red) });
+  const { refusals, forces, standings } = await playing([
+    battle(),
+    hero('Reds', 'Late'),
+    amend({ units: [{ name: 'Red' }, { name: 'Late' }] }),
+    { do: 'void', battle: 'first' },
+    amend({ vp: 10, marked: 'Red' }),
+  ]);
+  expect(refusals).toMatchObject([{ step: 6, detail: 'Late was not on the Order of Battle of Reds at the time' }]);
+  expect(forces.Reds).toMatchObject({ rp: 6, victories: 0, units: { Red: { xp: 4 }, Late: { xp: 0 } } });
+  expect(standings.Blues).toMatchObject({ wins: 1, elo: 1516 });
 });
 
 it('gives XP for an unconfirmed battle, and no victory', async () => {

@@ -1,10 +1,18 @@
-import { cardOf, commitmentOf, d6Sequence, findEntry, isRefused, keywordFault, refuse } from '@warledger/rules';
+import {
+  cardOf,
+  commitmentOf,
+  d6Sequence,
+  findEntry,
+  isRefused,
+  keywordFault,
+  refuse,
+  rollMission,
+} from '@warledger/rules';
 import { rollDice, rollFor, scarTable, setbackOptions, whyNoExperience } from '@warledger/rules';
 import type { Card, CrusadePack, Die, MusteringForce, Refused, RollProof, RollTerms } from '@warledger/rules';
 import { overtaken, type Inputs } from '../battle/inputs';
 import { checkStands } from '../battle/progress';
 import { evolveAll, sideOf, type Battle, type Decision, type Happening, type Side } from '../battle/state';
-import { rollMission } from '../preparation/missions';
 import { checkMissionOpen, missionSet } from '../preparation/preparation.decider';
 import { nameOf, type Purpose } from './purposes';
 

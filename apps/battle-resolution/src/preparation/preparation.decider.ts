@@ -1,10 +1,9 @@
 import { sha256 } from '@warledger/ledger';
-import { fileSide, isRefused, refuse, total, underdogGap } from '@warledger/rules';
+import { fileSide, findMission, isRefused, refuse, rollMission, total, underdogGap } from '@warledger/rules';
 import type { CrusadePack, Die, MissionRule, Refused } from '@warledger/rules';
 import { overtaken, type Inputs, type OpenedPick } from '../battle/inputs';
 import { checkPreparing, hasRolled } from '../battle/progress';
 import { enemiesOf, evolve, sideOf, type Battle, type Decision, type Happening, type Side } from '../battle/state';
-import { findMission, rollMission } from './missions';
 
 /** How far a side's Crusade points fall short of the enemy's, once every side has mustered. */
 export function gapOf(battle: Battle, { forceId, army }: Side): number | undefined {

@@ -1,11 +1,19 @@
 import type { BattleScores } from '@warledger/contracts';
 import type { Occasion } from '@warledger/ledger';
-import { diceOf, findEntry, isRefused, refuse, unknownSize, type CrusadePack, type FiledSide } from '@warledger/rules';
+import {
+  diceOf,
+  findEntry,
+  findMission,
+  isRefused,
+  refuse,
+  unknownSize,
+  type CrusadePack,
+  type FiledSide,
+} from '@warledger/rules';
 import { overtaken, type Inputs, type Party, type Policy } from '../battle/inputs';
 import { checkStands, hoursAfter } from '../battle/progress';
 import { evolveAll, noBattle, openDispute, playedAtOf, scoresOf, sideOf } from '../battle/state';
 import type { Battle, Decision, Happening } from '../battle/state';
-import { findMission } from '../preparation/missions';
 import { reveal } from '../preparation/preparation.decider';
 import { confirmed } from './confirmation.decider';
 import { freeze, type Frozen } from './freezing';

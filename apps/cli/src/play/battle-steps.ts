@@ -40,7 +40,8 @@ function filingOf(stage: Stage, side: Side, earlier?: Battle): Filing {
 }
 
 export async function fightBattle(stage: Stage, step: StepOf<'battle'>): Promise<void> {
-  const { size, mission, playedAt, confirmed = true } = step;
+  const { id, size, mission, playedAt, confirmed = true } = step;
+  if (stage.battles.find(id)) throw new RefusedStep('battle-id-taken', `An earlier battle has the id ${id}.`);
   const filings = step.sides.map((side) => filingOf(stage, side));
   const body = { size, mission, playedAt, forces: filings.map(({ score, report }) => ({ ...score, report })) };
   const params = { path: { league: stage.league }, header: stage.key() };
@@ -58,7 +59,7 @@ export async function fightBattle(stage: Stage, step: StepOf<'battle'>): Promise
     if (refusal) throw new RefusedStep(refusal.code, refusal.detail);
     battleId = await fileInTurn(stage, body, filings, false);
   }
-  stage.battles.set(step.id, { battleId, armies: new Map(filings.map(({ force, army }) => [force.forceId, army])) });
+  stage.battles.set(id, { battleId, armies: new Map(filings.map(({ force, army }) => [force.forceId, army])) });
 }
 
 /** The first side claims the result. The other confirms it by giving the same scores, or leaves it by giving none. */
@@ -105,10 +106,13 @@ async function rule(
   reason: string = DEFAULT_REASON,
 ): Promise<void> {
   const path = { league: stage.league };
-  const { token } = await stage.organiser.post('/api/v1/leagues/{league}/rulings/preview', {
+  const { token, forces } = await stage.organiser.post('/api/v1/leagues/{league}/rulings/preview', {
     params: { path },
     body: { ...ruling, battleId },
   });
+  // An organiser may overrule the rules after reading the preview. A script reads none, so it keeps to them.
+  const [broken] = forces.flatMap(({ brokenRules }) => brokenRules);
+  if (broken !== undefined) throw new RefusedStep('illegal-amendment', broken);
   await stage.organiser.post('/api/v1/leagues/{league}/rulings', {
     params: { path, header: stage.key() },
     body: { ...ruling, battleId, reason, token },

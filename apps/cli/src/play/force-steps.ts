@@ -16,7 +16,8 @@ export async function startForce(stage: Stage, { name, faction, player = name }:
     params: { path: { league: stage.league }, header: stage.key() },
     body: { name, faction, memberId },
   });
-  stage.forces.set(name, { client, memberId, forceId: id, units: new Named('unit') });
+  const units = new Named<string>('unit', `no accepted step gave it to ${name}`);
+  stage.forces.set(name, { client, memberId, forceId: id, units });
 }
 
 export async function addUnit(stage: Stage, { do: _, force: name, ...body }: StepOf<'unit'>): Promise<void> {

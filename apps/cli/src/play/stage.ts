@@ -15,7 +15,10 @@ export class RefusedStep extends Error {
 export class Named<T> {
   private readonly entries = new Map<string, T>();
 
-  constructor(private readonly kind: string) {}
+  constructor(
+    private readonly kind: string,
+    private readonly whyAbsent: string = 'its step was refused',
+  ) {}
 
   set(name: string, value: T): void {
     this.entries.set(nameKey(name), value);
@@ -28,7 +31,7 @@ export class Named<T> {
   get(name: string): T {
     const value = this.find(name);
     if (value !== undefined) return value;
-    throw new RefusedStep(`${this.kind}-not-found`, `There is no ${this.kind} ${name}, because its step was refused.`);
+    throw new RefusedStep(`${this.kind}-not-found`, `There is no ${this.kind} ${name}, because ${this.whyAbsent}.`);
   }
 
   all(): T[] {

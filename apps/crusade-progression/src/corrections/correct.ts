@@ -2,6 +2,7 @@ import type { Dependant } from '@warledger/contracts';
 import { isRefused, refuse, supplyUsed, type Books, type Refused, type Rulebooks } from '@warledger/rules';
 import type { InputData } from '../force/inputs';
 import type { Fact, ForceState } from '../force/state';
+import { brokenRules } from './broken-rules';
 import { difference } from './difference';
 import { describe, replay, type Replayed } from './replay';
 import { corrected, isChoice, type Correction, type Script } from './script';
@@ -58,7 +59,8 @@ export function correct(
   correction: Correction,
 ): Fact[] | Refused {
   const { type, data } = correction;
-  const replayed = replay(rulebooks, corrected(script, correction));
+  const edited = corrected(script, correction);
+  const replayed = replay(rulebooks, edited);
   if (type === 'Retract') {
     const fault = checkRetraction(rulebooks, state, script, data, replayed);
     if (isRefused(fault)) return fault;
@@ -70,8 +72,10 @@ export function correct(
   }
   const { battleId } = data;
   const battle = replayed.state.battles.find((each) => each.battleId === battleId);
+  const dependants = newlyTouched(state.dependants, replayed.dependants);
+  const broken = brokenRules(rulebooks, edited, data);
   return [
-    { type: 'CardsCorrected', data: { dependants: newlyTouched(state.dependants, replayed.dependants) } },
+    { type: 'CardsCorrected', data: { dependants, ...(broken.length > 0 && { brokenRules: broken }) } },
     { type: 'BattleRecorded', data: { battle: battle ?? { battleId, filed: false } } },
     ...difference(state.books, replayed.state.books, "Organiser's ruling"),
   ];

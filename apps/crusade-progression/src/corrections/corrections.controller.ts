@@ -138,7 +138,7 @@ export class CorrectionsController {
     accepted(state.refit && duringRefit(state.books.name, state.refit.requisition));
     const [before, after] = [forceView({ pack, state }), forceView({ pack, state: decided.after })];
     const { events } = decided.commit as Commit<ForceEvent>;
-    const dependants = events.find((event) => event.type === 'CardsCorrected')?.data.dependants ?? [];
+    const { dependants = [], brokenRules = [] } = events.find((event) => event.type === 'CardsCorrected')?.data ?? {};
     return {
       forceId: state.forceId,
       position,
@@ -146,6 +146,7 @@ export class CorrectionsController {
       after,
       changes: compare(before, after),
       dependants,
+      brokenRules,
       rpDebt: Math.max(0, -after.rp),
     };
   }

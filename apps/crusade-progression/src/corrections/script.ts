@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { cardOf, Unit, type Die } from '@warledger/rules';
+import { cardOf, Unit, type Die, type FiledSide } from '@warledger/rules';
 import type { BattleNews, ForceInput, InputData, RosterChange } from '../force/inputs';
 import { evolveAll, noForce, type ForceEvent, type ForceState } from '../force/state';
 
@@ -21,6 +21,8 @@ export interface Script {
   readonly steps: Step[];
   /** The choices let stand, by the battle or retraction that they hang on. A battle's latest ruling has the last word. */
   readonly letStand: ReadonlyMap<string, readonly string[]>;
+  /** By battle, the force's side before any ruling. */
+  readonly firstFiled: Map<string, FiledSide>;
 }
 
 export type Correction = Of<'ApplyRuling' | 'Retract'>;
@@ -65,6 +67,7 @@ function ruled(
 export function corrected(script: Script, { type, data }: Correction): Script {
   const steps = type === 'Retract' ? without(script.steps, data.choiceId) : ruled(script.steps, data);
   return {
+    ...script,
     steps,
     letStand: new Map([...script.letStand, [type === 'Retract' ? data.choiceId : data.battleId, data.letStand]]),
   };
@@ -103,7 +106,7 @@ export function stepOf({ input, events }: Recorded): Step | undefined {
 
 /** Reads a stream's recorded inputs, with every correction among them applied. */
 export function scriptOf(history: readonly Recorded[]): Script {
-  let script: Script = { steps: [], letStand: new Map() };
+  let script: Script = { steps: [], letStand: new Map(), firstFiled: new Map() };
   let state = noForce;
   for (const { input, events } of history) {
     const step = stepOf({ input, events });
@@ -113,6 +116,7 @@ export function scriptOf(history: readonly Recorded[]): Script {
         data: { ...step.data, changes: step.data.changes.map((change) => narrowed(state, change)) },
       });
     } else if (step) script.steps.push(step);
+    if (step?.type === 'RecordBattle' && step.data.side) script.firstFiled.set(step.data.battleId, step.data.side);
     if (input.type === 'ApplyRuling' || input.type === 'Retract') script = corrected(script, input);
     if (input.type === 'SettleRefit' && events.some(({ type }) => type === 'RequisitionRefunded')) {
       script = { ...script, steps: without(script.steps, input.data.choiceId) };

@@ -1,6 +1,7 @@
 import type { Decider, Occasion } from '@warledger/ledger';
 import { isRefused, refuse, type Refused, type Rulebooks } from '@warledger/rules';
 import { recordBattle } from '../battles/record-battle';
+import { chooseSetback } from '../battles/settle-setback';
 import { correct } from '../corrections/correct';
 import { play } from '../corrections/replay';
 import { scriptOf, type Recorded } from '../corrections/script';
@@ -47,6 +48,8 @@ function factsFor(
       return purchase(pack, state, input.data);
     case 'SettleRefit':
       return settleRefit(rulebooks, state, input.data);
+    case 'SettleSetback':
+      return chooseSetback(pack, state, input.data, actor.memberId);
     case 'MakeGrant': {
       const { choiceId, grant, reasonDigest } = input.data;
       const changes = play(pack, state.books, input);

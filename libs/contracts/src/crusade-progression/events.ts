@@ -141,6 +141,9 @@ export const progressionEvents = {
       retracted: Type.Optional(choiceId),
       reasonDigest: Type.Optional(digest('the reason for the retraction')),
       dependants: listOf(Dependant, 'The later choices whose standing changed.', 100_000),
+      brokenRules: Type.Optional(
+        listOf(sentence('A rule.'), 'The rules that the amended side breaks. It counts all the same.'),
+      ),
     },
     ({ forceId, retracted, dependants }, names) =>
       [

@@ -76,6 +76,9 @@ export const CardsPreview = Type.Object(
     after: ForceCards,
     changes: CardsDifference,
     dependants: Type.Array(Dependant, { description: 'The later choices whose standing would change.' }),
+    brokenRules: Type.Array(Type.String(), {
+      description: 'The rules that its amended side breaks, by its cards at that battle. It would count all the same.',
+    }),
     rpDebt: whole('How far below 0 its RP would be.'),
   },
   { title: 'CardsPreview', description: 'What a correction would do to one force.' },

@@ -37,6 +37,18 @@ describe('mustering', () => {
     expect(codeOf(checkMuster(pack, 'incursion', host(cards), { units: cards }))).toBe(code);
   });
 
+  it.each<[string, Card[], string | undefined]>([
+    ['Foot Patrol', [lord(), squad()], undefined],
+    ['Foot Patrol', [lord()], 'detachment-requires'],
+    ['foot patrol', [lord(), squad(), card('Tank', ['Vehicle'])], 'detachment-forbids'],
+    ['Armoured Column', [lord(), card('Tank', ['Vehicle'])], undefined],
+  ])('keeps to the limits that a league gives a detachment: %s, case %#', (detachment, cards, code) => {
+    const detachments = [
+      { id: 'foot-patrol', name: 'Foot Patrol', mustInclude: ['Squad'], cannotInclude: ['VEHICLE'] },
+    ];
+    expect(codeOf(file(host(cards), { detachment }, {}, { ...pack, detachments }))).toBe(code);
+  });
+
   it('fields a split unit whole', () => {
     const cards = [lord(), ...copies(2, [], { splitGroup: 'squadron' })];
     expect(codeOf(checkMuster(pack, 'incursion', host(cards), { units: cards.slice(0, 2) }))).toBe('split-unit-apart');

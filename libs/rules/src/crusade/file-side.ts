@@ -4,8 +4,9 @@ import { agendaFaults, blessingFaults, underdogGap } from './agendas';
 import { cardOf } from './books';
 import { newCard, type Card } from './card';
 import { markFaults } from './marks';
+import { findMission } from './missions';
 import { armyOf, musterFaults, unknownSize, warlordOf, type MusteringForce } from './muster';
-import { findEntry, listNames } from './names';
+import { findEntry } from './names';
 import { checkSetback, failsOutOfAction } from './out-of-action';
 import type { CrusadePack } from './pack/pack';
 import type { FiledSide, FiledUnit, SideReport, UnitReport } from './report';
@@ -101,20 +102,18 @@ function* sideFaults(pack: CrusadePack, army: readonly Card[], side: FiledSide):
   }
 }
 
-/** Checks one side's report against its cards and freezes them into it. */
-export function fileSide(
+/** A side with its cards frozen into it, and every rule that it breaks. It refuses only what cannot be judged. */
+export function examineSide(
   pack: CrusadePack,
   battle: BattleFacts,
   force: MusteringForce,
   report: SideReport,
-  { lenient = false, previous }: FilingTerms = {},
-): FiledSide | Refused {
+  previous?: FiledSide,
+): { side: FiledSide; faults: Refused[] } | Refused {
   const size = findEntry(pack.battleSizes, battle.size);
   if (!size) return unknownSize(pack, battle.size);
-  const mission = findEntry(pack.missions, battle.mission ?? '');
-  if (battle.mission && !mission) {
-    return refuse('unknown-mission', `There is no mission ${battle.mission}; there are ${listNames(pack.missions)}`);
-  }
+  const mission = battle.mission ? findMission(pack, battle.mission) : undefined;
+  if (isRefused(mission)) return mission;
   const fielded = { ...force, cards: asFielded(force.cards, previous) };
   const army = armyOf(fielded, report);
   if (isRefused(army)) return army;
@@ -142,7 +141,6 @@ export function fileSide(
     warnings,
   };
   faults.push(...sideFaults(pack, army, side));
-  if (faults[0] && !lenient) return faults[0];
 
   const kills = total(units, (unit) => unit.kills);
   if (kills > (battle.enemyUnits ?? Infinity)) {
@@ -153,8 +151,21 @@ export function fileSide(
   const wasted = army
     .filter((card) => report.marked?.includes(card.unitId))
     .flatMap((card) => whyNoExperience(pack, card) ?? []);
-  return {
-    ...side,
-    warnings: [...new Set([...warnings, ...wasted, ...faults.map(({ refused }) => refused.detail)])].slice(0, 100),
-  };
+  return { side: { ...side, warnings: [...warnings, ...wasted] }, faults };
+}
+
+/** Checks one side's report against its cards and freezes them into it. */
+export function fileSide(
+  pack: CrusadePack,
+  battle: BattleFacts,
+  force: MusteringForce,
+  report: SideReport,
+  { lenient = false, previous }: FilingTerms = {},
+): FiledSide | Refused {
+  const examined = examineSide(pack, battle, force, report, previous);
+  if (isRefused(examined)) return examined;
+  const { side, faults } = examined;
+  if (faults[0] && !lenient) return faults[0];
+  const warnings = new Set([...side.warnings, ...faults.map(({ refused }) => refused.detail)]);
+  return { ...side, warnings: [...warnings].slice(0, 100) };
 }

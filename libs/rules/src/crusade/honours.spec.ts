@@ -71,6 +71,14 @@ it.each<[string, Card, HonourChoice, string]>([
   expect(codeOf(take(unit, choice))).toBe(code);
 });
 
+it('makes an Artificer Weapon of the first weapon that is free, unless one is named', () => {
+  const relic = 'Artificer Weapon';
+  expect(taken(lord(due), { relic, weapon: 'blade' }).honours).toMatchObject([{ weapon: 'Blade' }]);
+  expect(taken(lord(due), { relic }).honours).toMatchObject([{ weapon: 'Gun' }]);
+  expect(taken(lord({ ...due, honours: [gun] }), { relic }).honours).toMatchObject([gun, { weapon: 'Blade' }]);
+  expect(codeOf(take(lord({ ...due, weapons: ['Gun'], honours: [gun] }), { relic }))).toBe('honour-unclear');
+});
+
 it('allows each relic once in a force', () => {
   const other = card('Seer', ['CHARACTER'], { honours: [{ category: 'relic', name: 'Biosplint Gland' }] });
   expect(codeOf(take(lord(due), { relic: 'Biosplint Gland' }, other))).toBe('relic-taken');

@@ -113,9 +113,11 @@ function lookUp(pack: CrusadePack, card: Card, choice: HonourChoice): [Honour, .
   if (relic) {
     const rule = findNamed(pack.relics, relic);
     if (!rule) return unknown('Crusade Relic', relic);
-    if (rule.upgradesWeapon && !weapon)
-      return refuse('honour-unclear', `Name the weapon that becomes the ${rule.name}`);
-    return [{ category: 'relic', name: rule.name, tier: rule.tier, ...(rule.upgradesWeapon && { weapon }) }];
+    const honour: Honour = { category: 'relic', name: rule.name, tier: rule.tier };
+    if (!rule.upgradesWeapon) return [honour];
+    const upgraded = weapon ?? modifiableWeapons(card).find((each) => !checkWeapon(card, each));
+    if (upgraded) return [{ ...honour, weapon: upgraded }];
+    return refuse('honour-unclear', `Name the weapon that becomes the ${rule.name}; ${card.name} has none free`);
   }
   if (modifications) {
     if (!weapon) return refuse('honour-unclear', 'Name the weapon to modify');

@@ -11,6 +11,7 @@ export * from './grants';
 export * from './honours';
 export * from './keywords';
 export * from './marks';
+export * from './missions';
 export * from './muster';
 export * from './names';
 export * from './out-of-action';

@@ -15,7 +15,7 @@ export interface MusteringForce {
   readonly cards: readonly Card[];
 }
 
-export type Muster = Pick<SideReport, 'faction' | 'warlord'> & {
+export type Muster = Pick<SideReport, 'faction' | 'detachment' | 'warlord'> & {
   readonly units: readonly Pick<UnitReport, 'unitId' | 'attachedTo'>[];
 };
 
@@ -50,6 +50,24 @@ function* datasheetFaults({ muster }: CrusadePack, army: readonly Card[]): Gener
         `An army can include ${limit} ${card.datasheet} units; ${card.name} makes ${copies.size}`,
       );
     }
+  }
+}
+
+function* detachmentFaults(pack: CrusadePack, army: readonly Card[], muster: Muster): Generator<Refused> {
+  const {
+    name = '',
+    mustInclude = [],
+    cannotInclude = [],
+  } = findEntry(pack.detachments, muster.detachment ?? '') ?? {};
+  const unitsOf = (kind: string): Card[] =>
+    army.filter((card) => hasKeyword(card, kind) || sameName(card.datasheet, kind));
+  for (const kind of mustInclude) {
+    if (unitsOf(kind).length === 0)
+      yield refuse('detachment-requires', `${name} must include ${kind}, and this army has none`);
+  }
+  for (const kind of cannotInclude) {
+    for (const card of unitsOf(kind))
+      yield refuse('detachment-forbids', `${name} cannot include ${kind} units, and ${card.name} is one`);
   }
 }
 
@@ -115,6 +133,7 @@ export function* musterFaults(
     if (absent)
       yield refuse('split-unit-apart', `${card.name} and ${absent.name} are one split unit, and are fielded together`);
   }
+  yield* detachmentFaults(pack, army, muster);
   yield* datasheetFaults(pack, army);
   if (!army.some((card) => hasKeyword(card, 'CHARACTER'))) {
     yield refuse('no-character', `An army needs a CHARACTER to be its Warlord, and that of ${force.name} has none`);

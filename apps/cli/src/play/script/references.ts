@@ -6,14 +6,16 @@ import { Flaw, type Path, type Side, type Step } from './script';
  * refusal and quietly change the rest of the season.
  */
 export class References {
-  private readonly unitsByForce = new Map<string, Set<string>>();
+  private readonly forces = new Set<string>();
+  /** Those of every force: to name another's unit is to break a rule, not to misspell. */
+  private readonly units = new Set<string>();
   private readonly battles = new Set<string>();
 
   /** House rules can add battle sizes and requisitions, so with them only the API can tell. */
   constructor(private readonly hasHouseRules: boolean) {}
 
   check(step: Step, path: Path): void {
-    if ('force' in step) this.units(step.force, [...path, 'force']);
+    if ('force' in step) this.force(step.force, [...path, 'force']);
     if ('unit' in step && step.unit !== undefined) this.unit(step.force, step.unit, [...path, 'unit']);
     if ('sides' in step) step.sides.forEach((side, index) => this.side(side, [...path, 'sides', index]));
     if ('battle' in step && !this.battles.has(nameKey(step.battle))) {
@@ -21,12 +23,11 @@ export class References {
     }
 
     if (step.do === 'force') {
-      if (this.unitsByForce.has(nameKey(step.name))) throw new Flaw(path, `An earlier force is named ${step.name}.`);
-      this.unitsByForce.set(nameKey(step.name), new Set());
+      if (this.forces.has(nameKey(step.name))) throw new Flaw(path, `An earlier force is named ${step.name}.`);
+      this.forces.add(nameKey(step.name));
     } else if (step.do === 'unit') {
-      this.units(step.force, path).add(nameKey(step.name));
+      this.units.add(nameKey(step.name));
     } else if (step.do === 'battle') {
-      if (this.battles.has(nameKey(step.id))) throw new Flaw(path, `An earlier battle has the id ${step.id}.`);
       this.battles.add(nameKey(step.id));
       step.size = this.idIn(crusade10e.battleSizes, step.size, path, 'size');
     } else if (step.do === 'requisition') {
@@ -37,7 +38,7 @@ export class References {
   }
 
   private side({ force, units, marked, agendas = [] }: Side, path: Path): void {
-    this.units(force, [...path, 'force']);
+    this.force(force, [...path, 'force']);
     units.forEach(({ name }, index) => this.unit(force, name, [...path, 'units', index]));
     if (marked !== undefined) this.unit(force, marked, [...path, 'marked']);
     for (const { unit } of agendas.flatMap(({ achievements = [] }) => achievements)) {
@@ -45,14 +46,12 @@ export class References {
     }
   }
 
-  private units(force: string, path: Path): Set<string> {
-    const units = this.unitsByForce.get(nameKey(force));
-    if (!units) throw new Flaw(path, `No earlier step starts a force named ${force}.`);
-    return units;
+  private force(name: string, path: Path): void {
+    if (!this.forces.has(nameKey(name))) throw new Flaw(path, `No earlier step starts a force named ${name}.`);
   }
 
   private unit(force: string, name: string, path: Path): void {
-    if (this.units(force, path).has(nameKey(name))) return;
+    if (this.units.has(nameKey(name))) return;
     throw new Flaw(path, `No earlier step adds a unit named ${name} to ${force}.`);
   }
 

@@ -123,6 +123,7 @@ export const crusade10e: CrusadePack = {
     leadersPerUnit: 1,
     alliedFactions: [],
   },
+  detachments: [],
   underdog: [
     { minGap: 5, blessings: 1 },
     { minGap: 10, blessings: 2 },

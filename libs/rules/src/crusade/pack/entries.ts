@@ -231,3 +231,13 @@ export const MissionRule = exact(
   'A mission.',
 );
 export type MissionRule = Static<typeof MissionRule>;
+
+export const DetachmentRule = exact(
+  {
+    ...identified,
+    mustInclude: Type.Optional(labels('Keywords or datasheets, of each of which the army needs a unit.')),
+    cannotInclude: Type.Optional(labels('Keywords or datasheets that no unit in the army may have.')),
+  },
+  'A detachment that limits what its army includes.',
+);
+export type DetachmentRule = Static<typeof DetachmentRule>;

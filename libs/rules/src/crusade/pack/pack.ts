@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { exact, label, labels, listOf, oneOf, signed, whole } from '../schema';
 import { AgendaRule, BattleSize, BlessingRule, CounterRule, MissionRule, ModificationRule } from './entries';
-import { RelicRule, RelicTier, RequisitionRule, ScarRule, TraitTable, VeteranPath } from './entries';
+import { DetachmentRule, RelicRule, RelicTier, RequisitionRule, ScarRule, TraitTable, VeteranPath } from './entries';
 
 const yesNo = (description: string): ReturnType<typeof Type.Boolean> => Type.Boolean({ description });
 
@@ -104,6 +104,7 @@ export const CrusadePack = exact(
       },
       'Mustering an army.',
     ),
+    detachments: listOf(DetachmentRule, 'Detachments with limits. An army may name any other, and then has none.'),
     underdog: listOf(
       exact({ minGap: whole('The smallest gap in Crusade points.'), blessings: whole('Blessings.') }, 'A band.'),
       'Blessings for the army with fewer Crusade points, from the smallest gap.',

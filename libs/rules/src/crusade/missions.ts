@@ -1,5 +1,8 @@
-import { findEntry, listNames, refuse, rollOnTable } from '@warledger/rules';
-import type { CrusadePack, MissionRule, Refused } from '@warledger/rules';
+import { rollOnTable } from '../dice/tables';
+import { refuse, type Refused } from '../refusal';
+import { findEntry, listNames } from './names';
+import type { MissionRule } from './pack/entries';
+import type { CrusadePack } from './pack/pack';
 
 export function findMission(pack: CrusadePack, id: string): MissionRule | Refused {
   const mission = findEntry(pack.missions, id);
