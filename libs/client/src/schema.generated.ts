@@ -2917,6 +2917,8 @@ export interface components {
                 /** @description The rule that it now breaks. */
                 because?: string;
             }[];
+            /** @description The rules that its amended side breaks, by its cards at that battle. It would count all the same. */
+            brokenRules: string[];
             /** @description How far below 0 its RP would be. */
             rpDebt: number;
         };
@@ -3536,6 +3538,21 @@ export interface components {
                 /** @description Faction keywords that any army may include. */
                 alliedFactions: string[];
             };
+            /** @description Detachments with limits. An army may name any other, and then has none. */
+            detachments: {
+                /** @description Its lasting id. */
+                id: string;
+                /** @description The name that players know it by. */
+                name: string;
+                /** @description What it does, in brief. */
+                summary?: string;
+                /** @description What no public source confirms about it. */
+                unconfirmed?: string;
+                /** @description Keywords or datasheets, of each of which the army needs a unit. */
+                mustInclude?: string[];
+                /** @description Keywords or datasheets that no unit in the army may have. */
+                cannotInclude?: string[];
+            }[];
             /** @description Blessings for the army with fewer Crusade points, from the smallest gap. */
             underdog: {
                 /** @description The smallest gap in Crusade points. */
@@ -5281,6 +5298,78 @@ export interface components {
                 leadersPerUnit?: number;
                 /** @description Faction keywords that any army may include. */
                 alliedFactions?: string[];
+            };
+            /** @description Detachments with limits. An army may name any other, and then has none. */
+            detachments?: {
+                /** @description Takes the place of the whole list. */
+                only?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description Keywords or datasheets, of each of which the army needs a unit. */
+                    mustInclude?: string[];
+                    /** @description Keywords or datasheets that no unit in the army may have. */
+                    cannotInclude?: string[];
+                }[];
+                /** @description Entries to take out. */
+                remove?: string[];
+                /** @description Entries to swap, keeping their places. */
+                replace?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description A detachment that limits what its army includes. */
+                    with: {
+                        /** @description Its lasting id. */
+                        id?: string;
+                        /** @description The name that players know it by. */
+                        name: string;
+                        /** @description What it does, in brief. */
+                        summary?: string;
+                        /** @description What no public source confirms about it. */
+                        unconfirmed?: string;
+                        /** @description Keywords or datasheets, of each of which the army needs a unit. */
+                        mustInclude?: string[];
+                        /** @description Keywords or datasheets that no unit in the army may have. */
+                        cannotInclude?: string[];
+                    };
+                }[];
+                /** @description Entries that keep whatever is not stated. */
+                change?: {
+                    /** @description The entry, by its name. */
+                    name?: string;
+                    /** @description The entry, by its id. */
+                    id?: string;
+                    /** @description Its new name. */
+                    rename?: string;
+                    summary?: string | null;
+                    unconfirmed?: string | null;
+                    mustInclude?: string[] | null;
+                    cannotInclude?: string[] | null;
+                }[];
+                /** @description New entries. */
+                add?: {
+                    /** @description Its lasting id. */
+                    id?: string;
+                    /** @description The name that players know it by. */
+                    name: string;
+                    /** @description What it does, in brief. */
+                    summary?: string;
+                    /** @description What no public source confirms about it. */
+                    unconfirmed?: string;
+                    /** @description Keywords or datasheets, of each of which the army needs a unit. */
+                    mustInclude?: string[];
+                    /** @description Keywords or datasheets that no unit in the army may have. */
+                    cannotInclude?: string[];
+                    /** @description The entry that it goes before. It goes last, unless stated. */
+                    before?: string;
+                }[];
             };
             /** @description Blessings for the army with fewer Crusade points, from the smallest gap. */
             underdog?: {
