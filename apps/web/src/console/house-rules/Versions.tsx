@@ -18,7 +18,7 @@ export function Versions({ onGoBack }: { onGoBack: (houseRules: HouseRules) => v
   const query = reads.useQuery('get', HOUSE_RULES, { params: { path: { league } } });
   const goBack = useMutation({
     mutationFn: (version: number) => api.get(HOUSE_RULES, { params: { path: { league }, query: { version } } }),
-    onSuccess: ({ overrides }) => onGoBack(overrides as HouseRules),
+    onSuccess: ({ overrides }) => onGoBack(overrides),
   });
   const heading = (version: number, title: string): ReactNode => (
     <Group justify="space-between" gap="xs">

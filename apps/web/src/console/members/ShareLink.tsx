@@ -9,7 +9,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
-    // Over plain HTTP, as on a club's own network, browsers offer only the old way.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain HTTP, browsers offer no other way
     return document.execCommand('copy');
   }
 }
