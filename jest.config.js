@@ -1,4 +1,5 @@
 const { readFileSync } = require('node:fs');
+const { availableParallelism } = require('node:os');
 
 const { jsc } = JSON.parse(readFileSync(`${__dirname}/.swcrc`, 'utf8'));
 // Jest resolves the aliases itself, so that its module registry sees one copy of each library.
@@ -21,7 +22,11 @@ const skippedWhen = (variable) => ({
 
 // Jest runs a project's global setup only when one of its specs is chosen, so no run starts a server it does not use.
 module.exports = {
-  testTimeout: 60_000,
+  // A guard against hanging, far above what a busy two-core machine needs.
+  testTimeout: 180_000,
+  // A spec spends much of its time waiting for MongoDB, so even two cores serve two.
+  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  workerIdleMemoryLimit: '1GB',
   reporters: ['default', '<rootDir>/scripts/tally-reporter.js'],
   projects: [
     { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs}/**/*.spec.ts'] },

@@ -9,8 +9,6 @@ import { expectResultOf, fileOf, newApiKey } from '../seasons/support';
 import { User, useWarledger } from '../support/warledger';
 import { warledger } from './command-line';
 
-jest.setTimeout(180_000);
-
 const server = useWarledger();
 const FIRST_BLOOD = fileOf('basic-first-blood');
 const TWO_FORCES =

@@ -6,8 +6,6 @@ import { until } from '../local-stack/until';
 import { foundLeague, signUp, User } from '../support/warledger';
 import { descendantsOf, isAlive, launch, LISTENING, serve, sharedServers, warledger } from './command-line';
 
-jest.setTimeout(180_000);
-
 const mongodOf = (data: string) => parseInt(readFileSync(join(data, 'mongodb/server.pid'), 'utf8'));
 
 it('keeps its data across a restart, and holds its folder meanwhile', async () => {

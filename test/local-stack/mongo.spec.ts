@@ -5,8 +5,6 @@ import { mongo } from 'mongoose';
 import { pidOf } from '../../libs/local-stack/src/processes/identity';
 import { inAnotherProcess, occupy, stoppedAfterTest, temporaryFolder } from './support';
 
-jest.setTimeout(180_000);
-
 async function withForces<T>(uri: string, use: (forces: mongo.Collection) => Promise<T>) {
   const client = await mongo.MongoClient.connect(uri, { writeConcern: { w: 'majority', journal: true } });
   try {

@@ -2,8 +2,6 @@ import { battleScribeRosz, newRecruitCrusadeJson } from '../../libs/army-lists/s
 import { foundLeague, useWarledger, type User } from '../support/warledger';
 import { expectRebuildsToEqualLive } from './support';
 
-jest.setTimeout(180_000);
-
 const warledger = useWarledger();
 
 it('takes two imported lists through a battle to the cards, the standings and their history', async () => {

@@ -80,7 +80,7 @@ it('reports ten units, five kills and four casualties in at most 25 taps, and on
     `${home}/forces/${host.forceId}/print?units=${host.ids.join()}`,
   );
   await tab.inspect('battle-reported');
-}, 180_000);
+});
 
 it('keeps a draft through a reload and a dead connection, and remembers the army', async () => {
   const { home, host, battles } = await leagueOfTwo(people, ['Overlord', 'Warriors', 'Wraiths']);
@@ -116,7 +116,7 @@ it('keeps a draft through a reload and a dead connection, and remembers the army
   await tab.getByText('2 units · 200 of 1000 points').waitFor();
   expect(await tab.getByLabel('VP of Ashen Host').inputValue()).toBe('');
   forgiveConnection(tab);
-}, 120_000);
+});
 
 it.each([
   ['as it was', false],
@@ -196,4 +196,4 @@ it("lets an organiser report both sides for a player without an account, by the 
     { xp: 2, scars: ['Fatigued'] },
   ]);
   expect((await court.cards()).cards).toMatchObject([{ xp: 1 }, { xp: 4 }]);
-}, 120_000);
+});

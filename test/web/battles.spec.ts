@@ -48,7 +48,7 @@ it('lets the opponent vouch for the dice, confirm in one tap and go on to their 
   expect(await button(tab, 'Confirm the score').count()).toBe(0);
   await tab.goto(`${home}/battles?of=waiting`);
   await tab.getByText('No battle matches these filters.').waitFor();
-}, 120_000);
+});
 
 it('takes different scores through a dispute to a ruling, with a story that an organiser can hide', async () => {
   const [olive, ana, ben] = people;
@@ -89,7 +89,7 @@ it('takes different scores through a dispute to a ruling, with a story that an o
   await olive.post(`${path}/rulings`, { ...ruling, token });
   await region(olives, 'Rulings').getByText('Neither sheet adds up.').waitFor();
   await olives.inspect('battle-voided');
-}, 120_000);
+});
 
 it('plans a battle, finds the Underdog, seals Agendas and reports what they earned', async () => {
   const [, ana, ben] = people;
@@ -137,7 +137,7 @@ it('plans a battle, finds the Underdog, seals Agendas and reports what they earn
   await tab.getByText('Awaiting confirmation').waitFor();
   // 1 XP for taking part and 1 from the Blessing. The search gives 1 more on a 4 or 5, and 2 on a 6.
   expect((await host.cards()).cards).toMatchObject([{ xp: 2 }, { xp: [2, 2, 2, 3, 3, 4][die - 1] }]);
-}, 180_000);
+});
 
 it('rolls a mission, and calls a battle off', async () => {
   const { home, battles } = await leagueOfTwo(people);
@@ -155,4 +155,4 @@ it('rolls a mission, and calls a battle off', async () => {
   await tab.getByRole('link', { name: 'Battles', exact: true }).click();
   await tab.getByLabel('Status').waitFor();
   await tab.inspect('battles');
-}, 120_000);
+});

@@ -104,6 +104,7 @@ it('adds, edits, refits, removes and brings back a unit', async () => {
     'Part of': 'The Watch',
   });
   await follow(tab, 'Wardens');
+  await tab.getByRole('heading', { name: 'Wardens', level: 1 }).waitFor();
   await press(tab, 'Buy Fresh Recruits');
   await tab.inspect('requisition');
   await submit(tab, 'Buy for 1 RP', { Models: '10', Points: '180' });
@@ -155,7 +156,7 @@ it('downloads a sheet whose import awaits approval', async () => {
   await press(tab, 'Send for approval');
   await see(tab, 'No unit has joined yet.');
   await press(tab, 'Take it back');
-  await tab.getByText('awaits an organiser').waitFor({ state: 'detached' });
+  await tab.getByText('An import with an opening balance awaits').waitFor({ state: 'detached' });
 });
 
 it('rolls two and keeps one, at the table before a witness and then by the platform', async () => {

@@ -73,6 +73,7 @@ export const theme = createTheme({
   respectReducedMotion: true,
   components: {
     Badge: { defaultProps: { variant: 'light', radius: 'sm', tt: 'none', fw: 600, size: 'lg', px: 8, fz: 'xs' } },
+    Checkbox: { defaultProps: { radius: 'sm' } },
     Paper: { defaultProps: { withBorder: true } },
     Anchor: { defaultProps: { underline: 'always' } },
     CloseButton: { defaultProps: { 'aria-label': 'Close' } },

@@ -28,7 +28,7 @@ export function Consequences({
     <Section title="What would change">
       <Text role="status">{result ? `The result would count: ${result}.` : uncounted} Nothing is recorded yet.</Text>
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl">
-        {forces.map(({ forceId, after, changes, dependants, rpDebt }) => (
+        {forces.map(({ forceId, after, changes, dependants, rpDebt, brokenRules }) => (
           <Stack key={forceId} role="group" aria-label={`Cards of ${after.name}`} gap="xs" miw={0}>
             <Title order={3}>{after.name}</Title>
             <BeforeAndAfter rows={cardRows(changes)} none="Its cards stay as they are." />
@@ -37,6 +37,11 @@ export function Consequences({
                 {after.name} would owe {rpDebt} RP.
               </Alert>
             )}
+            {brokenRules.map((rule) => (
+              <Alert key={rule} color="red" role="note" title="This would break a rule">
+                {rule}
+              </Alert>
+            ))}
             {ruling.sides
               .find((each) => each.forceId === forceId)
               ?.side.warnings.map((warning) => (
