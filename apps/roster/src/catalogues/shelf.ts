@@ -84,8 +84,18 @@ export class Shelf {
     const own = (this.byEnding.get(ending(unit.datasheet)) ?? []).filter(
       ({ datasheet, armies }) => datasheet.factionKeywords.length === 0 || overlap(army, armies),
     );
-    for (const name of [...names, ...names.map(factionKeyword)]) {
-      const datasheet = sure(unit.datasheet, name, own);
+    // Books share names, such as a Chapter's own version of a tank, and then the Faction keywords tell them apart.
+    const within = own.filter(({ datasheet }) =>
+      datasheet.factionKeywords.every((each) => army.includes(looseKey(each))),
+    );
+    const specific = within.filter(({ datasheet }) => datasheet.factionKeywords.length > 1);
+    const searches = [
+      [faction, specific] as const,
+      ...[...names, ...names.map(factionKeyword)].map((name) => [name, own] as const),
+      [faction, within] as const,
+    ];
+    for (const [name, among] of searches) {
+      const datasheet = sure(unit.datasheet, name, among);
       if (datasheet) return { datasheet, enhancements: this.enhancementsOf([...names, datasheet.faction]) };
     }
     return undefined;
