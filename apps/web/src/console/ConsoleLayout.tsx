@@ -11,6 +11,7 @@ const SCREENS = [
   ['console/imports', 'Imports'],
   ['console/grants', 'Grants'],
   ['console/house-rules', 'House rules'],
+  ['console/catalogue', 'Catalogue'],
   ['console/settings', 'Settings'],
   ['about', 'About'],
 ] as const;

@@ -11,6 +11,7 @@ export const consoleRoutes: RouteObject[] = [
       { path: 'imports', lazy: () => import('./imports/ImportsPage') },
       { path: 'grants', lazy: () => import('./grants/GrantsPage') },
       { path: 'house-rules', lazy: () => import('./house-rules/HouseRulesPage') },
+      { path: 'catalogue', lazy: () => import('../catalogues/CataloguePage') },
       { path: 'settings', lazy: () => import('./settings/SettingsPage') },
     ],
   },

@@ -4,6 +4,7 @@ import { checkSupply, supplyUsed } from '@warledger/rules';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api, useChange } from '../../api/api';
+import { DoubtfulMatch } from '../../catalogues/DoubtfulMatch';
 import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Page';
 import { Rows } from '../../ui/Rows';
@@ -20,6 +21,7 @@ interface Row {
   readonly taken: boolean;
   readonly name: string;
   readonly points: string;
+  readonly models: string;
   readonly keywords: string;
 }
 
@@ -28,14 +30,17 @@ const rowOf = (unit: Unit): Row => ({
   taken: true,
   name: unit.name,
   points: String(unit.points),
+  models: String(unit.models ?? 1),
   keywords: unit.keywords?.join(', ') ?? '',
 });
 
-function unitOf({ unit, name, points, keywords }: Row, keepPast: boolean): Unit {
+function unitOf({ unit, name, points, models, keywords }: Row, keepPast: boolean): Unit {
   return {
     ...unit,
     name,
     points: Number(points),
+    models: Number(models),
+    composition: Number(models) === unit.models ? unit.composition : undefined,
     keywords: keywordsIn(keywords),
     past: keepPast ? unit.past : undefined,
   };
@@ -47,6 +52,23 @@ export function ReviewImport({ preview, onBack }: { preview: Preview; onBack: ()
   const [edited, setEdited] = useState<Row[]>();
   const [keepPast, setKeepPast] = useState(true);
   const rows = edited ?? preview.units.map(rowOf);
+  const edit = (index: number, change: Partial<Row>): void =>
+    setEdited(rows.map((row, at) => (at === index ? { ...row, ...change } : row)));
+  const matchFor = (index: number, { taken, name }: Row): ReactNode => {
+    const [written, match] = [preview.units[index], preview.matches?.find((each) => each.index === index)];
+    return (
+      written &&
+      match && (
+        <div hidden={!taken}>
+          <DoubtfulMatch
+            written={written.datasheet}
+            candidates={match.candidates}
+            onPick={(fields) => edit(index, { ...rowOf({ ...written, ...fields }), name })}
+          />
+        </div>
+      )
+    );
+  };
   const units = rows.filter(({ taken }) => taken).map((row) => unitOf(row, keepPast));
   const openingBalance = keepPast ? preview.openingBalance : undefined;
   const send = useChange(
@@ -109,17 +131,14 @@ export function ReviewImport({ preview, onBack }: { preview: Preview; onBack: ()
         <Rows>
           {rows.map((row, index) => (
             <li key={index}>
-              <UnitRow
-                row={row}
-                keepPast={keepPast}
-                onChange={(change) => setEdited(rows.map((each) => (each === row ? { ...row, ...change } : each)))}
-              />
+              <UnitRow row={row} keepPast={keepPast} onChange={(change) => edit(index, change)} />
+              {matchFor(index, row)}
             </li>
           ))}
         </Rows>
         <SupplyBar used={usedBefore + added} limit={limit} />
         <Text size="sm" role="status" c={obstacle ? 'red' : undefined}>
-          {obstacle ?? `It fits: ${usedBefore + added} of ${limit} points of supply`}.
+          {obstacle?.replace(/\.$/, '') ?? `It fits: ${usedBefore + added} of ${limit} points of supply`}.
         </Text>
       </Section>
     </Form>
@@ -149,7 +168,6 @@ function UnitRow({
   const past = keepPast ? unit.past : undefined;
   const facts = [
     unit.datasheet !== unit.name && unit.datasheet,
-    count(unit.models ?? 1, 'model'),
     unit.enhancement,
     past && `${past.xp ?? 0} XP`,
     ...(past?.honours ?? []).map(({ name }) => name),
@@ -187,7 +205,18 @@ function UnitRow({
               onChange={(event) => onChange({ points: event.currentTarget.value })}
             />
           </Grid.Col>
-          <Grid.Col span={{ base: 12, md: 4 }}>
+          <Grid.Col span={{ base: 3, md: 1 }}>
+            <TextInput
+              label="Models"
+              type="number"
+              min={1}
+              required
+              withAsterisk={false}
+              value={row.models}
+              onChange={(event) => onChange({ models: event.currentTarget.value })}
+            />
+          </Grid.Col>
+          <Grid.Col span={{ base: 9, md: 3 }}>
             <TextInput
               label="Keywords"
               value={row.keywords}

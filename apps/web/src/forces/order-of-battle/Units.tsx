@@ -2,6 +2,7 @@ import { Badge, Button, Group, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withMoment } from '../../history/moment';
+import { AddFromCatalogue } from '../../catalogues/AddFromCatalogue';
 import { DialogButton } from '../../ui/Dialog';
 import { Section } from '../../ui/Page';
 import { QuietLink } from '../../ui/QuietLink';
@@ -10,7 +11,6 @@ import { Empty } from '../../ui/states';
 import { count } from '../../ui/words';
 import { CardFigure } from '../figures';
 import { useForce, type Card } from '../force';
-import { AddUnit } from '../units/AddUnit';
 import { RestoreUnit } from '../units/UnitActions';
 
 const COLUMNS = [
@@ -27,7 +27,12 @@ export function Units(): ReactNode {
       <Button component={Link} to={`${address}/import`} variant={cards.length === 0 ? 'filled' : 'default'}>
         Import a list
       </Button>
-      <DialogButton label="Add a unit">{(close) => <AddUnit onDone={close} />}</DialogButton>
+      {cards.length > 0 && (
+        <Button component={Link} to={`${address}/update`} variant="default">
+          Update from a list
+        </Button>
+      )}
+      <DialogButton label="Add a unit">{(close) => <AddFromCatalogue onDone={close} />}</DialogButton>
     </Group>
   );
   return (

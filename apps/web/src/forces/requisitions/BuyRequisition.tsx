@@ -3,14 +3,25 @@ import type { Answer, Schemas } from '@warledger/client';
 import { honoursHeld, veteranPathsFor } from '@warledger/rules';
 import { useState, type ReactNode } from 'react';
 import { api, useChange } from '../../api/api';
+import { PricedChoice } from '../../catalogues/PricedChoice';
+import { useUnitListing } from '../../catalogues/reads';
 import { Form } from '../../ui/Form';
-import { useForce, type Card } from '../force';
+import { Loading } from '../../ui/states';
+import { useForce, type Card, type ForceInView } from '../force';
 import { linesIn } from '../typed-lists';
 
 export const REQUISITIONS = '/api/v1/leagues/{league}/cards/{forceId}/requisitions';
 
 export type Offer = Answer<'get', typeof REQUISITIONS>['requisitions'][number];
 type Details = Omit<Schemas['NewRequisition'], 'requisition' | 'unitId'>;
+
+/** The Order of Battle has the last word on a refit, after the purchase has been accepted. */
+export async function buyRequisition(path: ForceInView['path'], body: Schemas['NewRequisition']): Promise<void> {
+  const { id } = await api.post(REQUISITIONS, { params: { path }, body });
+  const { choices } = await api.get('/api/v1/leagues/{league}/cards/{forceId}/choices', { params: { path } });
+  const refund = choices.find(({ choiceId, status }) => choiceId === id && status === 'refunded');
+  if (refund) throw new Error(`${refund.because?.replace(/\.$/, '')}. The RP have been given back.`);
+}
 
 export function BuyRequisition({ offer, onDone }: { offer: Offer; onDone: () => void }): ReactNode {
   const { force, path } = useForce();
@@ -19,15 +30,8 @@ export function BuyRequisition({ offer, onDone }: { offer: Offer; onDone: () => 
   const card = force.cards.find((each) => each.unitId === unitId);
   const { price, closed } = units?.find((each) => each.unitId === unitId) ?? offer;
   const buy = useChange(
-    (details: Details) =>
-      api.post(REQUISITIONS, { params: { path }, body: { requisition: offer.id, unitId, ...details } }),
-    async ({ id }) => {
-      // The Order of Battle has the last word on a refit, after the purchase has been accepted.
-      const { choices } = await api.get('/api/v1/leagues/{league}/cards/{forceId}/choices', { params: { path } });
-      const refund = choices.find(({ choiceId, status }) => choiceId === id && status === 'refunded');
-      if (refund) throw new Error(`${refund.because}. The RP have been given back.`);
-      onDone();
-    },
+    (details: Details) => buyRequisition(path, { requisition: offer.id, unitId, ...details }),
+    onDone,
   );
   return (
     <Form
@@ -77,6 +81,8 @@ const distinct = (names: readonly string[]): string[] => [...new Set(names)];
 
 function DetailFields({ kind, card }: { kind: Offer['kind']; card: Card }): ReactNode {
   const { pack } = useForce();
+  const listing = useUnitListing(card.unitId);
+  if (!listing) return <Loading />;
   const points = (
     <TextInput
       name="points"
@@ -100,13 +106,32 @@ function DetailFields({ kind, card }: { kind: Offer['kind']; card: Card }): Reac
       <Textarea name="wargear" label="Other wargear afterwards" defaultValue={card.wargear.join('\n')} rows={3} />
     </>
   );
+  const typedEnhancement = (
+    <>
+      <TextInput name="enhancement" label={listing.enhancements.length > 0 ? 'Its name' : 'Enhancement'} required />
+      {points}
+    </>
+  );
+  const enhancements = listing.enhancements.map(({ name, detachment, pointsAfter }) => ({
+    value: name,
+    label: detachment ? `${name} (${detachment})` : name,
+    pointsAfter,
+  }));
+  const sizes = listing.sizes.map(({ models, pointsAfter }) => ({
+    value: String(models),
+    label: `${models} models`,
+    pointsAfter,
+  }));
   const held = honoursHeld(card).map(({ name }) => name);
   switch (kind) {
     case 'enhancement':
       return (
         <>
-          <TextInput name="enhancement" label="Enhancement" required />
-          {points}
+          {enhancements.length > 0 ? (
+            <PricedChoice name="enhancement" label="Enhancement" offers={enhancements} otherwise={typedEnhancement} />
+          ) : (
+            typedEnhancement
+          )}
           {card.weapons.length > 0 && (
             <NativeSelect
               name="replacesWeapon"
@@ -123,8 +148,8 @@ function DetailFields({ kind, card }: { kind: Offer['kind']; card: Card }): Reac
           {points}
         </>
       );
-    case 'recruits':
-      return (
+    case 'recruits': {
+      const typed = (
         <>
           <TextInput
             name="models"
@@ -135,9 +160,19 @@ function DetailFields({ kind, card }: { kind: Offer['kind']; card: Card }): Reac
             required
           />
           {points}
+        </>
+      );
+      return (
+        <>
+          {sizes.length > 0 ? (
+            <PricedChoice name="models" label="Size afterwards" offers={sizes} otherwise={typed} />
+          ) : (
+            typed
+          )}
           {gear}
         </>
       );
+    }
     case 'repair':
       return <NativeSelect name="scar" label="Battle Scar to remove" data={distinct(card.scars)} />;
     case 'veteran-path':

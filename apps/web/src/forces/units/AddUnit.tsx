@@ -4,11 +4,11 @@ import { useId, useState, type ReactNode } from 'react';
 import { api, useChange } from '../../api/api';
 import { Form } from '../../ui/Form';
 import { useForce } from '../force';
-import { BLANK_SHEET, readSheet, SheetFields } from './SheetFields';
+import { BLANK_SHEET, readSheet, SheetFields, type TypedSheet } from './SheetFields';
 
-export function AddUnit({ onDone }: { onDone: () => void }): ReactNode {
+export function AddUnit({ start, onDone }: { start?: Partial<TypedSheet>; onDone: () => void }): ReactNode {
   const { force, path } = useForce();
-  const [sheet, setSheet] = useState(BLANK_SHEET);
+  const [sheet, setSheet] = useState({ ...BLANK_SHEET, ...start });
   const groupList = useId();
   const groups = new Set(force.cards.flatMap(({ splitGroup }) => splitGroup ?? []));
   const add = useChange(

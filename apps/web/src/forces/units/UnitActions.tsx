@@ -48,6 +48,7 @@ export function UnitActions({ card }: { card: Card }): ReactNode {
           <DialogButton label="Change datasheet">
             {(close) => <ChangeDatasheet card={card} onDone={close} />}
           </DialogButton>
+          <DialogButton label="New price">{(close) => <NewPrice card={card} onDone={close} />}</DialogButton>
           <DialogButton label="Remove" title={`Remove ${card.name}`}>
             {() => <Remove card={card} />}
           </DialogButton>
@@ -93,9 +94,29 @@ function ChangeDatasheet({ card, onDone }: Acting): ReactNode {
   return (
     <Form action="Change it" change={change} onSubmit={() => change.mutate()}>
       <Text size="sm" c="dimmed">
-        The card keeps its history. A weapon that goes takes its modifications with it.
+        The card keeps its history. A weapon that goes takes its modifications with it. After this, only an organiser
+        can change its datasheet again.
       </Text>
       <SheetFields sheet={sheet} onChange={setSheet} />
+    </Form>
+  );
+}
+
+function NewPrice({ card, onDone }: Acting): ReactNode {
+  const params = useUnitParams(card);
+  const save = useChange((points: number) => api.post(`${UNIT}/points`, { params, body: { points } }), onDone);
+  return (
+    <Form action="Save" change={save} onSubmit={(text) => save.mutate(Number(text('points')))}>
+      <TextInput
+        name="points"
+        label="Points"
+        description="For a points update. A league's catalogue reprices the units that it knows by itself."
+        type="number"
+        min={0}
+        defaultValue={card.points}
+        required
+        data-autofocus
+      />
     </Form>
   );
 }

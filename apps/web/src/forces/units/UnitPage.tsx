@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { UnitDatasheet } from '../../catalogues/Profiles';
 import { ChangesSince } from '../../history/ChangesSince';
 import { TimeSlider } from '../../history/TimeSlider';
 import { DialogButton } from '../../ui/Dialog';
@@ -76,6 +77,7 @@ function Unit(): ReactNode {
             </Group>
           )}
         </Section>
+        <UnitDatasheet card={card} />
         <Notes text={notes} unitId={unitId} />
       </Columns>
       <History subject={{ unit: unitId }} />
