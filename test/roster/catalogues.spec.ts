@@ -130,6 +130,7 @@ it('completes a text list from sure matches, and puts a doubtful one to the play
   const { path, owner, ada, force, books } = await withCatalogue();
   await publish(owner, path, wardens({ tank: 160 }));
   const preview = await ada.post(`${force}/imports/preview`, Buffer.from(textLists.app));
+  expect(preview.units[0].keywords).toEqual(['CHARACTER', 'INFANTRY']);
   expect(preview.units[3]).toMatchObject({
     keywords: ['VEHICLE'],
     weapons: ['Beacon cannon', 'Side flamer'],
@@ -144,4 +145,6 @@ it('completes a text list from sure matches, and puts a doubtful one to the play
   Object.assign(preview.units[2], preview.matches[0].candidates[0].fields);
   await ada.post(`${force}/imports`, preview);
   expect((await books()).points).toEqual([100, 120, 70, 160]);
+  const again = await ada.post(`${force}/imports/compare`, Buffer.from(textLists.app));
+  expect(again.units.map(({ differences }: any) => differences)).toEqual([[], [], [], []]);
 });

@@ -99,7 +99,8 @@ it('reprices once when the service dies after publishing', async () => {
   const repriced = { points: [160, 60, 790], limit: 1200, rp: rp - 1 };
   await eventually(async () => expect(await books()).toEqual(repriced));
   await warledger.host.services.get('roster')!.ledger.rebuild();
-  expect((await owner.get(`${path}/catalogues`)).repricing).toBe(false);
+  const status = await owner.get(`${path}/catalogues`);
+  expect([status.repricing, status.upload]).toEqual([false, undefined]);
   await eventually(async () => expect(await events('ForceRepriced')).toHaveLength(1));
 });
 

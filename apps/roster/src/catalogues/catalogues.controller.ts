@@ -49,11 +49,13 @@ export class CataloguesController {
     const rows = await this.catalogues.versions(league, VERSIONS_SHOWN);
     const versions = rows.map(({ catalogueDigest, withdrawn, ...version }) => version);
     const upload = caller.is('organiser') ? await this.uploads.latest(league) : undefined;
+    // A service that died while publishing had no time to forget the upload.
+    const published = rows.some(({ catalogueDigest }) => catalogueDigest === upload?.catalogueDigest);
     return {
       current: (await this.catalogues.current(league)) && versions[0],
       versions,
       repricing: await this.updates.underWay(league),
-      upload: upload && shownUpload(upload),
+      upload: upload && !published ? shownUpload(upload) : undefined,
     };
   }
 

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Type, type Static } from '@sinclair/typebox';
 import type { ArmyList, ListUnit } from '@warledger/army-lists';
-import { legalPrice, matchDatasheet, sortWargear, Unit, type Datasheet } from '@warledger/rules';
+import { includesName, legalPrice, matchDatasheet, sortWargear, Unit, type Datasheet } from '@warledger/rules';
 import type { Shelf } from './shelf';
 
 const Candidate = Type.Object({
@@ -22,11 +22,14 @@ export type DoubtfulMatches = Static<typeof DoubtfulMatches>;
 
 /** What the list says is kept, but for a price that the catalogue does not allow. */
 function filled(shelf: Shelf, faction: string, unit: ListUnit, datasheet: Datasheet): ListUnit {
-  const own = unit.keywords.filter((keyword) => !unit.factionKeywords.includes(keyword));
+  // A text list tells only a unit's role, by the heading that it is under.
+  const more = unit.keywords.filter(
+    (keyword) => !includesName([...datasheet.keywords, ...unit.factionKeywords], keyword),
+  );
   const described = {
     ...unit,
     datasheet: datasheet.name,
-    keywords: own.length > 0 ? unit.keywords : datasheet.keywords,
+    keywords: [...datasheet.keywords, ...more],
     factionKeywords: datasheet.factionKeywords.length > 0 ? datasheet.factionKeywords : unit.factionKeywords,
     ...(unit.weapons.length === 0 && sortWargear(datasheet, unit.wargear)),
   };

@@ -2,8 +2,6 @@ import { Type, type Static } from '@sinclair/typebox';
 import { catalogueSummary, id, time } from '@warledger/contracts';
 import { Datasheet, Enhancement, oneOf, OverLimitPolicy, PricedLoadout, Unit } from '@warledger/rules';
 
-const { Optional } = Type;
-
 export const Reason = Type.Object({ code: Type.String(), detail: Type.String() });
 
 export const Summary = Type.Object(catalogueSummary);
@@ -15,16 +13,18 @@ export const Upload = Type.Object(
     name: Type.String({ description: "The file's name." }),
     status: oneOf(['reading', 'ready', 'failed'], 'One that is ready can be previewed and published.'),
     progress: Type.Object({ done: Type.Integer(), total: Type.Integer(), file: Type.String() }),
-    summary: Optional(Type.Object(catalogueSummary, { description: "The league's catalogue with this upload in it." })),
+    summary: Type.Optional(
+      Type.Object(catalogueSummary, { description: "The league's catalogue with this upload in it." }),
+    ),
     warnings: Type.Array(
       Type.Object({
         code: Type.String(),
         message: Type.String(),
-        file: Optional(Type.String()),
-        line: Optional(Type.Integer()),
+        file: Type.Optional(Type.String()),
+        line: Type.Optional(Type.Integer()),
       }),
     ),
-    failure: Optional(Reason),
+    failure: Type.Optional(Reason),
   },
   { title: 'CatalogueUpload', description: 'Files on their way to becoming a version of the catalogue.' },
 );
@@ -44,10 +44,10 @@ export type Version = Static<typeof Version>;
 
 export const CatalogueStatus = Type.Object(
   {
-    current: Optional(Version),
+    current: Type.Optional(Version),
     versions: Type.Array(Version, { description: 'The latest 50, the newest first.' }),
     repricing: Type.Boolean({ description: 'Some forces have yet to take the newest prices.' }),
-    upload: Optional(Upload),
+    upload: Type.Optional(Upload),
   },
   { title: 'CatalogueStatus', description: 'The catalogue in use, if any. Organisers also see an unpublished upload.' },
 );
@@ -81,7 +81,7 @@ const pointsAfter = Type.Integer({ description: "The unit's points with it." });
 
 export const UnitListing = Type.Object(
   {
-    datasheet: Optional(NamedDatasheet),
+    datasheet: Type.Optional(NamedDatasheet),
     sizes: Type.Array(Type.Object({ models: Type.Integer(), pointsAfter }), {
       description: 'The larger sizes that Fresh Recruits can bring it to, up to 100 of them.',
     }),

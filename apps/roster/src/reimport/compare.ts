@@ -1,7 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { ArmyList } from '@warledger/army-lists';
 import { id } from '@warledger/contracts';
-import { supplyRequisition, supplyUsed, type Unit } from '@warledger/rules';
+import { includesName, supplyRequisition, supplyUsed, type Unit } from '@warledger/rules';
+import type { DoubtfulMatches } from '../catalogues/fill-list';
 import { priceAfter } from '../catalogues/unit-listing';
 import { isListed, unitsOf, type Force } from '../force.state';
 import { fromArmyList } from '../imports/from-army-list';
@@ -45,6 +46,17 @@ function newcomer({ shelf, faction }: Setting, unit: Unit, mayBeEnhanced: boolea
     points === undefined ? `Check its points: the list has ${unit.points} with it.` : `It costs ${points} points.`;
   const detail = `Joins without ${enhancement}, which it can take when it gains a rank. ${cost}`;
   return { kind: 'new', detail, add: { ...plain, points: points ?? unit.points } };
+}
+
+/** A doubtful name means the datasheet that the force already has: the player settled that at the first import. */
+export function withSettledMatches(force: Force, list: ArmyList, matches: DoubtfulMatches): ArmyList {
+  const held = unitsOf(force).map(({ datasheet }) => datasheet);
+  const guesses = new Map(matches.map(({ index, candidates }) => [index, candidates]));
+  const units = list.units.map((unit, index) => {
+    const settled = guesses.get(index)?.find(({ fields }) => includesName(held, fields.datasheet));
+    return settled && !includesName(held, unit.datasheet) ? { ...unit, ...settled.fields } : unit;
+  });
+  return { ...list, units };
 }
 
 /** XP, honours and scars in the list are ignored: the cards keep their own history. */

@@ -6,7 +6,7 @@ import { fillList } from '../catalogues/fill-list';
 import { Forces } from '../forces/forces';
 import { ListReaders } from '../imports/list-readers';
 import { MAX_UNITS } from '../units/units.decider';
-import { compare, Comparison } from './compare';
+import { compare, Comparison, withSettledMatches } from './compare';
 
 @LeagueController('forces/:forceId/imports', 'Imports')
 export class ReimportController {
@@ -31,9 +31,9 @@ export class ReimportController {
     }
     const { faction } = force;
     const shelf = await this.catalogues.current(caller.league);
-    const { list } = await fillList(read, shelf, faction);
+    const { list, matches } = await fillList(read, shelf, faction);
     const { pack, byOrganiser } = await this.forces.standing(caller);
     const mayBeEnhanced = byOrganiser || !(await this.forces.hasFought(caller, forceId));
-    return compare({ pack, shelf, faction }, force, list, mayBeEnhanced);
+    return compare({ pack, shelf, faction }, force, withSettledMatches(force, list, matches), mayBeEnhanced);
   }
 }

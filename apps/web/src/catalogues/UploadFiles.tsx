@@ -14,7 +14,7 @@ async function zipped(files: readonly File[]): Promise<Blob> {
   const chunks: BlobPart[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
-    chunks.push(chunk as Uint8Array<ArrayBuffer>);
+    chunks.push(chunk);
   });
   for (const file of files) {
     const entry = new ZipDeflate(file.name, { level: 3 });
