@@ -35,7 +35,7 @@ module.exports = {
       displayName: 'stack',
       testMatch: ['<rootDir>/test/**/*.spec.ts'],
       testPathIgnorePatterns: [kafkaSpec, '<rootDir>/test/web/'],
-      globalSetup: '<rootDir>/test/support/global-setup.ts',
+      globalSetup: '<rootDir>/test/support/global-warledger-setup.ts',
     },
     {
       ...withServers,

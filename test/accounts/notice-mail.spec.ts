@@ -2,7 +2,7 @@ import { Runtime } from '@warledger/platform';
 import { hostInOneProcess, type HostOptions } from '../../apps/cli/src/host/one-process';
 import { accountsIn } from '../../apps/gateway/src/accounts/accounts';
 import { startMailServer, type MailServer } from '../support/mail-server';
-import { eventually, foundLeague, mongoUri, useWarledger, type User } from '../support/warledger';
+import { eventually, foundLeague, mongoUri, useOwnWarledger, type User } from '../support/warledger';
 
 const options: { gateway?: HostOptions['gateway'] } = {};
 let mail: MailServer, owner: User;
@@ -10,7 +10,7 @@ beforeAll(async () => {
   mail = await startMailServer();
   options.gateway = { publicUrl: 'https://league.example.test', mail: mail.settings };
 });
-const warledger = useWarledger(options);
+const warledger = useOwnWarledger(options);
 beforeAll(async () => void (owner = await warledger.signUp('Warden')));
 afterAll(() => mail.stop());
 

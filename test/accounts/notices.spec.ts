@@ -1,7 +1,7 @@
 import { newRecruitCrusadeJson } from '../../libs/army-lists/src/testing';
-import { eventually, foundLeague, useWarledger, type User } from '../support/warledger';
+import { eventually, foundLeague, useOwnWarledger, type User } from '../support/warledger';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 let owner: User, ada: User, bram: User;
 
 beforeAll(async () => {

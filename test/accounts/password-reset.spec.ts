@@ -8,7 +8,7 @@ import type { HostOptions } from '../../apps/cli/src/host/one-process';
 import { accountsIn } from '../../apps/gateway/src/accounts/accounts';
 import { issueResetLink } from '../../apps/gateway/src/accounts/reset-links';
 import { startMailServer, type MailServer } from '../support/mail-server';
-import { mongoUri, PASSWORD, User, useWarledger } from '../support/warledger';
+import { mongoUri, PASSWORD, User, useOwnWarledger } from '../support/warledger';
 import { holderOf, signIn } from './support';
 
 const publicUrl = 'https://league.example.test';
@@ -19,7 +19,7 @@ beforeAll(async () => {
   mail = await startMailServer();
   options.gateway = { publicUrl, mail: mail.settings };
 });
-const warledger = useWarledger(options);
+const warledger = useOwnWarledger(options);
 afterAll(() => mail.stop());
 
 const ask = (email: string, headers = {}) => warledger.stranger().send('post', '/password-resets', { email }, headers);

@@ -1,9 +1,9 @@
 import { connectToMongo } from '@warledger/platform';
 import { MemberNames } from '../../apps/league/src/members/member-names';
-import { foundLeague, mongoUri, PASSWORD, User, useWarledger } from '../support/warledger';
+import { foundLeague, mongoUri, PASSWORD, User, useOwnWarledger } from '../support/warledger';
 import { holderOf, signIn } from './support';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 let owner: User;
 beforeAll(async () => void (owner = await warledger.signUp('Warden')));
 

@@ -5,7 +5,7 @@ import type { HostOptions } from '../../apps/cli/src/host/one-process';
 import { issueResetLink } from '../../apps/gateway/src/accounts/reset-links';
 import { readPublicSettings } from '../../apps/gateway/src/gateway-settings';
 import { startSignInProvider, type Person, type SignInProvider } from '../support/sign-in-provider';
-import { PASSWORD, User, useWarledger } from '../support/warledger';
+import { PASSWORD, User, useOwnWarledger } from '../support/warledger';
 
 const options: { port?: number; gateway?: HostOptions['gateway'] } = {};
 let provider: SignInProvider;
@@ -14,7 +14,7 @@ beforeAll(async () => {
   options.port = await freePort();
   options.gateway = { publicUrl: `http://127.0.0.1:${options.port}`, providers: provider.settings };
 });
-const warledger = useWarledger(options);
+const warledger = useOwnWarledger(options);
 afterAll(() => provider.stop());
 afterEach(() => void Object.assign(provider, { wrongClaims: {}, wrongKey: false }));
 

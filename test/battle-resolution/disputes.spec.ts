@@ -1,7 +1,8 @@
-import { eventually } from '../support/warledger';
+import { eventually, useOwnWarledger } from '../support/warledger';
 import { report, typesOf, useLeagues } from './support';
 
-const { warledger, league } = useLeagues();
+const warledger = useOwnWarledger();
+const { league } = useLeagues(warledger);
 const SECOND = 1 / 3600;
 
 describe('a dispute', () => {

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { eventually } from '../support/warledger';
+import { eventually, useOwnWarledger } from '../support/warledger';
 import { report, typesOf, useLeagues } from './support';
 
-const { warledger, league } = useLeagues();
+const warledger = useOwnWarledger();
+const { league } = useLeagues(warledger);
 
 async function mustered(settings: object = {}) {
   const made = await league(settings);

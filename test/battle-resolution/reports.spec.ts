@@ -1,8 +1,9 @@
 import { POSITIONS_HEADER } from '@warledger/contracts';
-import { eventually, User } from '../support/warledger';
+import { eventually, User, useOwnWarledger } from '../support/warledger';
 import { platform, report, table, typesOf, useLeagues } from './support';
 
-const { warledger, league } = useLeagues();
+const warledger = useOwnWarledger();
+const { league } = useLeagues(warledger);
 const idsOf = (page) => page.battles.map(({ battleId }) => battleId);
 
 describe('reporting a battle', () => {

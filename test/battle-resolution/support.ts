@@ -24,8 +24,7 @@ export function report(force: Force, { captain = {}, squad = {}, ...more }: Reco
 }
 
 /** A Warledger with an organiser and three players. `league()` founds a league in which the first two have forces. */
-export function useLeagues() {
-  const warledger = useWarledger();
+export function useLeagues(warledger = useWarledger()) {
   let people: User[];
   beforeAll(async () => {
     people = await Promise.all(['Olive', 'Ana', 'Ben', 'Cleo'].map((name) => warledger.signUp(name)));

@@ -5,9 +5,11 @@ import { verifyFile } from '../../apps/cli/src/archive/verify';
 import { forge } from '../../libs/archive/src/testing/forge';
 import { report, useLeagues } from '../battle-resolution/support';
 import { sharedServers, warledger as run } from '../cli/command-line';
+import { useOwnWarledger } from '../support/warledger';
 import { download, useFiles } from './support';
 
-const { warledger, league } = useLeagues();
+const warledger = useOwnWarledger();
+const { league } = useLeagues(warledger);
 const save = useFiles();
 const verify = (content: string | Buffer, options = {}) => verifyFile(save(content), options, () => undefined);
 const joined = (lines: string[]) => `${lines.join('\n')}\n`;

@@ -1,9 +1,9 @@
 import { Runtime } from '@warledger/platform';
 import { LiveFeeds } from '../../apps/chronicle/src/feed/live-feeds';
-import { eventually, foundLeague, useWarledger, type User } from '../support/warledger';
+import { eventually, foundLeague, useOwnWarledger, type User } from '../support/warledger';
 import { allEvents, follow, range } from './support';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 const feeds = () => warledger.host.services.get('chronicle')!.app.get(LiveFeeds);
 let owner: User;
 beforeAll(async () => void (owner = await warledger.signUp('Olive')));

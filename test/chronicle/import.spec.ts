@@ -5,13 +5,13 @@ import { verifyFile } from '../../apps/cli/src/archive/verify';
 import { RestoredService } from '../../libs/ledger/src/restore/restored-service';
 import { forge } from '../../libs/archive/src/testing/forge';
 import { report, useLeagues } from '../battle-resolution/support';
-import { eventually, foundLeague, mongoUri, useWarledger, type User } from '../support/warledger';
+import { eventually, foundLeague, mongoUri, useOwnWarledger, type User } from '../support/warledger';
 import { allEvents, download, useFiles } from './support';
 
 jest.setTimeout(240_000);
 
 const old = useLeagues();
-const home = useWarledger();
+const home = useOwnWarledger();
 const save = useFiles();
 const quiet = () => undefined;
 

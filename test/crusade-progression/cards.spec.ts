@@ -1,8 +1,10 @@
 import { checkRoll } from '@warledger/rules';
 import { forceStates } from '../../apps/crusade-progression/src/force/forces';
+import { useOwnWarledger } from '../support/warledger';
 import { SUPPLY, useCrusades } from './support';
 
-const { warledger, newCrusade } = useCrusades();
+const warledger = useOwnWarledger();
+const { newCrusade } = useCrusades(warledger);
 const failed = { outOfAction: { value: 1, source: 'table' }, scar: 'Fatigued' };
 
 it('lands a battle on the cards at once, and explains every number', async () => {

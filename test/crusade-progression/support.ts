@@ -1,8 +1,7 @@
 import { foundLeague, useWarledger, type User } from '../support/warledger';
 
 /** A Warledger with three accounts. In each `newCrusade`, Ada has a Lord and a squad, and Bram a Warboss. */
-export function useCrusades() {
-  const warledger = useWarledger();
+export function useCrusades(warledger = useWarledger()) {
   let owner: User, ada: User, bram: User;
   beforeAll(async () => {
     [owner, ada, bram] = await Promise.all(['Warden', 'Ada of Ash', 'Bram the Bold'].map(warledger.signUp));

@@ -1,7 +1,7 @@
 import { Runtime } from '@warledger/platform';
-import { PASSWORD, User, useWarledger } from '../support/warledger';
+import { PASSWORD, User, useOwnWarledger } from '../support/warledger';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 const signIn = (email: string, password: string) => warledger.stranger().send('post', '/session', { email, password });
 const withKey = (key: string) => new User(warledger.host.url, { authorization: `Bearer ${key}` });
 

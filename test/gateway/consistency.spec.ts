@@ -1,9 +1,9 @@
 import { POSITIONS_HEADER, STALE_HEADER } from '@warledger/contracts';
 import request from 'supertest';
 import { until } from '../local-stack/until';
-import { eventually, foundLeague, User, useWarledger } from '../support/warledger';
+import { eventually, foundLeague, User, useOwnWarledger } from '../support/warledger';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 const service = (name: 'gateway' | 'scoring') => warledger.host.services.get(name)!;
 let ada: User;
 beforeAll(async () => void (ada = await warledger.signUp('Ada')));

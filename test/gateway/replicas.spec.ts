@@ -11,9 +11,9 @@ import {
   type RunningService,
 } from '@warledger/platform';
 import { progressionService } from '../../apps/crusade-progression/src/crusade-progression.module';
-import { eventually, foundLeague, mongoUri, User, useWarledger } from '../support/warledger';
+import { eventually, foundLeague, mongoUri, User, useOwnWarledger } from '../support/warledger';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 const NAME = 'crusade-progression';
 
 async function withSecondReplica(use: (replicas: RunningService[]) => Promise<void>) {

@@ -3,9 +3,9 @@ import { text } from 'node:stream/consumers';
 import { POSITIONS_HEADER } from '@warledger/contracts';
 import { PRINCIPAL_HEADER, principalSigner, SETTINGS } from '@warledger/platform';
 import request from 'supertest';
-import { foundLeague, useWarledger, type User } from '../support/warledger';
+import { foundLeague, useOwnWarledger, type User } from '../support/warledger';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 const MIB = 1024 * 1024;
 let ada: User, league: Awaited<ReturnType<typeof foundLeague>>;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import request from 'supertest';
-import { foundLeague, useWarledger, type User } from '../support/warledger';
+import { foundLeague, useOwnWarledger, type User } from '../support/warledger';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 let owner: User, ada: User, bram: User;
 
 beforeAll(async () => {

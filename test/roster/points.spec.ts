@@ -1,11 +1,12 @@
 import { order } from '@warledger/ledger';
 import { catalogueDecider, THE_CATALOGUE } from '../../apps/roster/src/catalogues/catalogue.decider';
 import { Uploads } from '../../apps/roster/src/catalogues/uploads';
-import { eventually } from '../support/warledger';
+import { eventually, useOwnWarledger } from '../support/warledger';
 import { publish, startWardens, upload, wardens } from './catalogues-support';
 import { useRosters } from './support';
 
-const { warledger, newLeague } = useRosters();
+const warledger = useOwnWarledger();
+const { newLeague } = useRosters(warledger);
 
 /** A force of exactly 1,000 points that has fought once with its tank. */
 async function fullForce() {

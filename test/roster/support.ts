@@ -8,8 +8,7 @@ export const unit = (name: string, points: number, more: object = {}) => ({
 });
 
 /** A Warledger with three accounts. Each `newLeague` has Ada and Bram as players, and a force of Ada's. */
-export function useRosters() {
-  const warledger = useWarledger();
+export function useRosters(warledger = useWarledger()) {
   let owner: User, ada: User, bram: User;
   beforeAll(async () => {
     [owner, ada, bram] = await Promise.all(['Warden', 'Ada of Ash', 'Bram the Bold'].map(warledger.signUp));

@@ -1,6 +1,8 @@
+import { useOwnWarledger } from '../support/warledger';
 import { day, useCampaigns } from './support';
 
-const { warledger, newLeague } = useCampaigns();
+const warledger = useOwnWarledger();
+const { newLeague } = useCampaigns(warledger);
 type League = Awaited<ReturnType<typeof newLeague>>;
 
 /** What a win adds to a rating. */

@@ -4,8 +4,7 @@ export const die = (value: number) => ({ value, source: 'table' });
 export const day = (n: number) => new Date(Date.UTC(2025, 0, n, 19)).toISOString();
 
 /** A Warledger with an organiser and two players. Each `newLeague` gives each player a force of three units. */
-export function useCampaigns() {
-  const warledger = useWarledger();
+export function useCampaigns(warledger = useWarledger()) {
   let owner: User, ada: User, bram: User;
   beforeAll(async () => {
     [owner, ada, bram] = await Promise.all(['Warden', 'Ada of Ash', 'Bram the Bold'].map(warledger.signUp));

@@ -1,8 +1,8 @@
 import { battleScribeRosz, newRecruitCrusadeJson } from '../../libs/army-lists/src/testing';
-import { foundLeague, useWarledger, type User } from '../support/warledger';
+import { foundLeague, useOwnWarledger, type User } from '../support/warledger';
 import { expectRebuildsToEqualLive } from './support';
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 
 it('takes two imported lists through a battle to the cards, the standings and their history', async () => {
   const [olive, ada, bo] = await Promise.all(['Olive', 'Ada', 'Bo'].map(warledger.signUp));

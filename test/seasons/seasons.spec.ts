@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { useWarledger } from '../support/warledger';
+import { useOwnWarledger } from '../support/warledger';
 import { expectRebuildsToEqualLive, expectResultOf, fileOf, playAt, SEASONS } from './support';
 
 jest.setTimeout(600_000);
 
-const warledger = useWarledger();
+const warledger = useOwnWarledger();
 
 it.each(SEASONS)('plays %s to its right result', async (season) => {
   expectResultOf(season, await playAt(warledger.host.url, readFileSync(fileOf(season))));

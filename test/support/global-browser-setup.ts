@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { buildWeb } from '../../scripts/build-web';
 import { findChromium } from './find-chromium';
-import setUpMongo from './global-setup';
+import setUpWarledger from './global-warledger-setup';
 
 export default async function setUpBrowser() {
   if (!findChromium()) {
@@ -11,6 +9,5 @@ export default async function setUpBrowser() {
     process.once('beforeExit', () => console.error(`The browser tests (test/web) ${outcome}. ${reason}`));
     return;
   }
-  buildWeb(join(__dirname, '../..'));
-  await setUpMongo();
+  await setUpWarledger();
 }

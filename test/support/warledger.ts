@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { POSITIONS_HEADER, readPositions, writePositions } from '@warledger/contracts';
 import request from 'supertest';
-import { hostInOneProcess, type Host, type HostOptions } from '../../apps/cli/src/host/one-process';
+import type { Host, HostOptions } from '../../apps/cli/src/host/one-process';
 
 export const mongoUri = () => process.env.WARLEDGER_TEST_MONGODB_URI!;
 export const newDatabasePrefix = () => `t${randomUUID().slice(0, 8)}`;
@@ -51,9 +51,14 @@ export class User {
   }
 }
 
+/** People claim different addresses, or the run's sign-ups would add up to the limit for one. */
 export async function signUp(url: string, name: string) {
   const email = `${randomUUID()}@example.test`;
-  const response = await request(url).post('/api/v1/accounts').send({ email, name, password: PASSWORD }).expect(201);
+  const response = await request(url)
+    .post('/api/v1/accounts')
+    .set('x-forwarded-for', `192.0.2.${randomInt(256)}`)
+    .send({ email, name, password: PASSWORD })
+    .expect(201);
   const cookie = [response.headers['set-cookie']].flat().map((line) => line.split(';')[0]);
   return new User(url, { cookie: cookie.join('; ') }, response.body);
 }
@@ -69,10 +74,20 @@ export async function foundLeague(owner: User, settings: object = {}) {
   return { id: id as string, slug: slug as string, path, admit };
 }
 
-/** Runs a whole Warledger in this process, on databases of its own, for the tests of one file. */
-export function useWarledger(options: Partial<HostOptions> = {}) {
+/** The `warledger serve` that the whole run shares, for tests that need only its API. Each founds its own leagues. */
+export function useWarledger() {
+  const url = process.env.WARLEDGER_TEST_URL!;
+  return { host: { url }, signUp: (name: string) => signUp(url, name), stranger: () => new User(url) };
+}
+
+/** A Warledger in this process, on databases of its own, for a file that restarts it or looks inside. */
+export function useOwnWarledger(options: Partial<HostOptions> = {}) {
   const databasePrefix = newDatabasePrefix();
-  const start = (port?: number) => hostInOneProcess({ mongoUri: mongoUri(), databasePrefix, port, ...options });
+  const start = async (port?: number) => {
+    // Loaded only here, because it takes seconds that other files need not spend.
+    const { hostInOneProcess } = await import('../../apps/cli/src/host/one-process');
+    return hostInOneProcess({ mongoUri: mongoUri(), databasePrefix, port, ...options });
+  };
   const warledger = {
     databasePrefix,
     host: undefined as unknown as Host,

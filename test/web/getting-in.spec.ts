@@ -4,7 +4,7 @@ import type { HostOptions } from '../../apps/cli/src/host/one-process';
 import { LAPTOP, PHONE, useBrowser, type Tab } from '../support/browser';
 import { startMailServer, type MailServer } from '../support/mail-server';
 import { startSignInProvider, type SignInProvider } from '../support/sign-in-provider';
-import { foundLeague, PASSWORD, useWarledger } from '../support/warledger';
+import { foundLeague, PASSWORD, useOwnWarledger } from '../support/warledger';
 
 const options: Partial<HostOptions> = {};
 let provider: SignInProvider, mail: MailServer;
@@ -16,7 +16,7 @@ beforeAll(async () => {
     mail: mail.settings,
   };
 });
-const warledger = useWarledger(options);
+const warledger = useOwnWarledger(options);
 const openTab = useBrowser(() => warledger.host.url);
 afterAll(() => Promise.all([provider.stop(), mail.stop()]));
 
