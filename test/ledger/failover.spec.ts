@@ -9,7 +9,16 @@ import { change, newLeague, outcomeOf, pointsOf, statements, useLedgers, wholeLo
 
 const dataDir = mkdtempSync(join(tmpdir(), 'warledger-failover-'));
 let set: ReplicaSet;
-beforeAll(async () => void (set = await startReplicaSet({ dataDir, members: 3, testCommands: true })), 120_000);
+beforeAll(async () => {
+  set = await startReplicaSet({ dataDir, members: 3, testCommands: true });
+  // A busy machine must not call an election: a member whose replication is stopped could win it and never take over.
+  await until(async () => {
+    const primary = await set.primary();
+    const { config } = await administer(primary, { replSetGetConfig: 1 });
+    const settings = { ...config.settings, electionTimeoutMillis: NEVER };
+    return succeeds(administer(primary, { replSetReconfig: { ...config, version: config.version + 1, settings } }));
+  });
+});
 afterAll(async () => {
   await set?.stop();
   rmSync(dataDir, { recursive: true, force: true });
@@ -19,11 +28,22 @@ const { start } = useLedgers(() => set.uri);
 const till = { name: 'till' };
 const NEVER = 3_600_000;
 
-async function failPoint({ uri }: { uri: string }, name: string, mode: unknown, data: object = {}) {
+async function administer({ uri }: { uri: string }, command: object) {
   const client = await mongo.MongoClient.connect(uri);
-  await client.db('admin').command({ configureFailPoint: name, mode, data });
-  await client.close();
+  return client
+    .db('admin')
+    .command(command)
+    .finally(() => client.close());
 }
+
+const succeeds = (work: Promise<unknown>) =>
+  work.then(
+    () => true,
+    () => false,
+  );
+
+const failPoint = (member: { uri: string }, name: string, mode: unknown, data: object = {}) =>
+  administer(member, { configureFailPoint: name, mode, data });
 
 const failInserts = async ({ appName }: Started, times: number, how: object) =>
   failPoint(await set.primary(), 'failCommand', { times }, { failCommands: ['insert'], appName, ...how });
@@ -88,6 +108,9 @@ it('neither acknowledges, publishes nor refuses on what only a doomed primary ho
 
   await primary.kill();
   for (const member of secondaries) await failPoint(member, 'stopReplProducer', 'off');
+  // Only one that is as far on as the other can win its vote.
+  const stepUp = (member: { uri: string }) => succeeds(administer(member, { replSetStepUp: 1 }));
+  await until(async () => (await stepUp(secondaries[0])) || stepUp(secondaries[1]));
 
   const { hash } = await patient;
   expect((await wholeLog(surviving, kept)).slice(1)).toMatchObject([{ hash }]);
@@ -99,4 +122,4 @@ it('neither acknowledges, publishes nor refuses on what only a doomed primary ho
 
   await watching.catchUp(folded, { till: 1 }, 10_000);
   expect(await watching.read(held).find(folded)).toEqual([[1]]);
-}, 120_000);
+});
