@@ -9,7 +9,7 @@ const shared = {
   // The MongoDB driver loads `os` with import(), which Jest's sandbox lacks, and then cannot shake hands.
   transform: { '(\\.ts|runtime_adapters\\.js)$': ['@swc/jest', swc] },
   transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
-  moduleNameMapper: { '^@warledger/([^/]+)$': '<rootDir>/libs/$1/src' },
+  moduleNameMapper: { '^@warledger/([^/]+)(/.+)?$': '<rootDir>/libs/$1/src$2' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 };
 

@@ -5,7 +5,7 @@ const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default {
   root: at('.'),
   cacheDir: at('../../.cache/vite'),
-  resolve: { alias: [{ find: /^@warledger\/([^/]+)$/, replacement: at('../../libs/$1/src') }] },
+  resolve: { alias: [{ find: /^@warledger\/([^/]+)(\/.+)?$/, replacement: at('../../libs/$1/src$2') }] },
   build: {
     outDir: at('../../dist/web'),
     emptyOutDir: true,

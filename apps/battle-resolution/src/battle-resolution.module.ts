@@ -1,5 +1,4 @@
-import { Module } from '@nestjs/common';
-import { forceFacts, leagueLookups, type Service } from '@warledger/platform';
+import { forceFacts, leagueLookups, serviceOf, type Feature, type Service } from '@warledger/platform';
 import { Battles } from './battle/battles';
 import { battleList, deadlines } from './browsing/battle-list';
 import { BrowsingController } from './browsing/browsing.controller';
@@ -15,8 +14,11 @@ import { Filings } from './reports/filings';
 import { ReportsController } from './reports/reports.controller';
 import { RulingsController } from './rulings/rulings.controller';
 import { StoriesController } from './stories/stories.controller';
+import { closingFeature } from './closing/closing.feature';
+import { challengesFeature } from './challenges/challenges.feature';
+import { pacingFeature } from './pacing/pacing.feature';
 
-@Module({
+const core: Feature = {
   controllers: [
     BrowsingController,
     ReportsController,
@@ -27,16 +29,10 @@ import { StoriesController } from './stories/stories.controller';
     StoriesController,
   ],
   providers: [Battles, Cards, DryRun, Filings, OwedRolls, SealedPicks],
-})
-class BattleModule {}
-
-export const battleService: Service = {
-  blueprint: {
-    name: SERVICE,
-    readModels: [battleList, latestNews],
-    listensTo: ['league', 'roster', 'crusade-progression'],
-    lookups: [...leagueLookups, forceFacts, cardCopies, momentsBefore],
-    timers: [deadlines],
-  },
-  module: BattleModule,
+  readModels: [battleList, latestNews],
+  listensTo: ['league', 'roster', 'crusade-progression'],
+  lookups: [...leagueLookups, forceFacts, cardCopies, momentsBefore],
+  timers: [deadlines],
 };
+
+export const battleService: Service = serviceOf(SERVICE, [core, closingFeature, challengesFeature, pacingFeature]);

@@ -1,5 +1,4 @@
-import { Module } from '@nestjs/common';
-import { leagueLookups, type Service } from '@warledger/platform';
+import { leagueLookups, serviceOf, type Feature, type Service } from '@warledger/platform';
 import { liveBattles } from './battles/live-battles';
 import { CardsController } from './cards/cards.controller';
 import { UpkeepController } from './cards/upkeep.controller';
@@ -11,8 +10,10 @@ import { reaction, SERVICE } from './force/reaction';
 import { GrantsController } from './grants/grants.controller';
 import { HonoursController } from './honours/honours.controller';
 import { RequisitionsController } from './requisitions/requisitions.controller';
+import { campaignsFeature } from './campaigns/campaigns.feature';
+import { pacingFeature } from './pacing/pacing.feature';
 
-@Module({
+const core: Feature = {
   controllers: [
     CardsController,
     UpkeepController,
@@ -23,17 +24,11 @@ import { RequisitionsController } from './requisitions/requisitions.controller';
     ExportController,
   ],
   providers: [Forces],
-})
-class ProgressionModule {}
-
-export const progressionService: Service = {
-  blueprint: {
-    name: SERVICE,
-    listensTo: ['league', 'roster', 'battle-resolution'],
-    readModels: [forceStates],
-    lookups: [...leagueLookups, liveBattles],
-    reaction,
-    sagas: [force],
-  },
-  module: ProgressionModule,
+  listensTo: ['league', 'roster', 'battle-resolution'],
+  readModels: [forceStates],
+  lookups: [...leagueLookups, liveBattles],
+  reactions: [reaction],
+  sagas: [force],
 };
+
+export const progressionService: Service = serviceOf(SERVICE, [core, campaignsFeature, pacingFeature]);

@@ -1,5 +1,4 @@
-import { Module } from '@nestjs/common';
-import { applicantFacts, leagueLookups, type Service } from '@warledger/platform';
+import { applicantFacts, leagueLookups, serviceOf, type Feature, type Service } from '@warledger/platform';
 import { announcements } from './announcements/announcements';
 import { AnnouncementsController, AnnouncementTextController } from './announcements/announcements.controller';
 import { LeagueSettingsController, NewLeagueController } from './founding/founding.controller';
@@ -15,8 +14,10 @@ import { ApplicantsController } from './members/applicants.controller';
 import { MemberNames } from './members/member-names';
 import { MembersController } from './members/members.controller';
 import { SeasonsController } from './seasons/seasons.controller';
+import { campaignsFeature } from './campaigns/campaigns.feature';
+import { pacingFeature } from './pacing/pacing.feature';
 
-@Module({
+const core: Feature = {
   controllers: [
     NewLeagueController,
     LeagueSettingsController,
@@ -33,13 +34,7 @@ import { SeasonsController } from './seasons/seasons.controller';
     PacksController,
   ],
   providers: [MemberNames, Slugs, Editions],
-})
-class LeagueModule {}
-
-export const leagueService: Service = {
-  blueprint: {
-    name: 'league',
-    readModels: [...leagueLookups, houseRulesVersions, applicantFacts, accountTies, announcements],
-  },
-  module: LeagueModule,
+  readModels: [...leagueLookups, houseRulesVersions, applicantFacts, accountTies, announcements],
 };
+
+export const leagueService: Service = serviceOf('league', [core, campaignsFeature, pacingFeature]);

@@ -1,5 +1,4 @@
-import { Module } from '@nestjs/common';
-import { leagueLookups, type Service } from '@warledger/platform';
+import { leagueLookups, serviceOf, type Feature, type Service } from '@warledger/platform';
 import { followCardsReaction } from './cards/follow-cards.reaction';
 import { catalogueVersions } from './catalogues/catalogue.decider';
 import { Catalogues } from './catalogues/catalogues';
@@ -21,8 +20,11 @@ import { repricings, repricingTimer } from './points/repricings';
 import { ReimportController } from './reimport/reimport.controller';
 import { SupplyController } from './supply/supply.controller';
 import { UnitsController } from './units/units.controller';
+import { entriesFeature } from './entries/entries.feature';
+import { alliancesFeature } from './alliances/alliances.feature';
+import { attendanceFeature } from './attendance/attendance.feature';
 
-@Module({
+const core: Feature = {
   controllers: [
     ForcesController,
     UnitsController,
@@ -38,17 +40,11 @@ import { UnitsController } from './units/units.controller';
     PointsController,
   ],
   providers: [Forces, ForceNames, ListReaders, Catalogues, Uploads, PointsUpdates],
-})
-class RosterModule {}
-
-export const rosterService: Service = {
-  blueprint: {
-    name: 'roster',
-    readModels: [forceRows, importRows, catalogueVersions, repricings],
-    listensTo: ['league', 'crusade-progression'],
-    lookups: [...leagueLookups, forcesWithHistory, forcesThatFought],
-    reaction: followCardsReaction,
-    timers: [repricingTimer],
-  },
-  module: RosterModule,
+  readModels: [forceRows, importRows, catalogueVersions, repricings],
+  listensTo: ['league', 'crusade-progression'],
+  lookups: [...leagueLookups, forcesWithHistory, forcesThatFought],
+  reactions: [followCardsReaction],
+  timers: [repricingTimer],
 };
+
+export const rosterService: Service = serviceOf('roster', [core, entriesFeature, alliancesFeature, attendanceFeature]);

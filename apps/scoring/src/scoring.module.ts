@@ -1,22 +1,30 @@
-import { Module } from '@nestjs/common';
-import { forceFacts, leagueLookups, type Service } from '@warledger/platform';
+import { forceFacts, leagueLookups, serviceOf, type Feature, type Service } from '@warledger/platform';
 import { scoringReaction } from './results/reaction';
 import { RulingPreviewController } from './rulings/preview.controller';
 import { ForceLabels } from './standings/force-labels';
 import { postings, relabellings, seasonOpenings } from './standings/projections';
 import { SeasonBooks } from './standings/season-books';
 import { StandingsController } from './standings/standings.controller';
+import { campaignsFeature } from './campaigns/campaigns.feature';
+import { territoriesFeature } from './territories/territories.feature';
+import { pairingsFeature } from './pairings/pairings.feature';
+import { recordsFeature } from './records/records.feature';
+import { seasonResultsFeature } from './season-results/season-results.feature';
 
-@Module({ controllers: [StandingsController, RulingPreviewController], providers: [SeasonBooks, ForceLabels] })
-class ScoringModule {}
-
-export const scoringService: Service = {
-  blueprint: {
-    name: 'scoring',
-    readModels: [postings],
-    listensTo: ['league', 'roster', 'battle-resolution'],
-    lookups: [...leagueLookups, forceFacts, relabellings, seasonOpenings],
-    reaction: scoringReaction,
-  },
-  module: ScoringModule,
+const core: Feature = {
+  controllers: [StandingsController, RulingPreviewController],
+  providers: [SeasonBooks, ForceLabels],
+  readModels: [postings],
+  listensTo: ['league', 'roster', 'battle-resolution'],
+  lookups: [...leagueLookups, forceFacts, relabellings, seasonOpenings],
+  reactions: [scoringReaction],
 };
+
+export const scoringService: Service = serviceOf('scoring', [
+  core,
+  campaignsFeature,
+  territoriesFeature,
+  pairingsFeature,
+  recordsFeature,
+  seasonResultsFeature,
+]);

@@ -6,6 +6,11 @@ import { gettingInRoutes } from './getting-in/routes';
 import { historyRoutes } from './history/routes';
 import { homeRoutes } from './home/routes';
 import { overviewRoutes } from './overview/routes';
+import { seasonRoutes } from './seasons/routes';
+import { campaignRoutes } from './campaigns/routes';
+import { pairingRoutes } from './pairings/routes';
+import { pacingRoutes } from './pacing/routes';
+import { recordRoutes } from './records/routes';
 import { Broken, NotFound } from './shell/dead-ends';
 import { Shell } from './shell/Shell';
 import { Loading } from './ui/states';
@@ -24,7 +29,18 @@ export const routes: RouteObject[] = [
           {
             path: 'leagues/:slug',
             lazy: () => import('./league/LeagueLayout'),
-            children: [...overviewRoutes, ...forceRoutes, ...battleRoutes, ...historyRoutes, ...consoleRoutes],
+            children: [
+              ...overviewRoutes,
+              ...forceRoutes,
+              ...battleRoutes,
+              ...historyRoutes,
+              ...seasonRoutes,
+              ...campaignRoutes,
+              ...pairingRoutes,
+              ...pacingRoutes,
+              ...recordRoutes,
+              ...consoleRoutes,
+            ],
           },
           { path: '*', Component: NotFound },
         ],

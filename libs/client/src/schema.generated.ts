@@ -7034,11 +7034,8 @@ export interface components {
         };
         NewSeason: {
             name: string;
-            /**
-             * @description What is played.
-             * @constant
-             */
-            kind?: "crusade";
+            /** @description What is played. */
+            kind?: "crusade" | "matched-play";
         };
         NewSide: {
             /** @description The id of the force that you act for, if it is not your own. */
@@ -7692,6 +7689,13 @@ export interface components {
                     vp: number;
                     /** @description How it fared. */
                     outcome: "win" | "draw" | "loss";
+                    /** @description Forces with the same number fought as allies. Without one, it fought alone. */
+                    team?: number;
+                    /**
+                     * @description It is no force of the league, and has no standing.
+                     * @constant
+                     */
+                    guest?: true;
                 }[];
             };
             /** @description Later honours and requisitions that stand although unearned. */
@@ -7918,6 +7922,13 @@ export interface components {
                         vp: number;
                         /** @description How it fared. */
                         outcome: "win" | "draw" | "loss";
+                        /** @description Forces with the same number fought as allies. Without one, it fought alone. */
+                        team?: number;
+                        /**
+                         * @description It is no force of the league, and has no standing.
+                         * @constant
+                         */
+                        guest?: true;
                     }[];
                 };
                 /** @description Later honours and requisitions that stand although unearned. */
@@ -8065,11 +8076,8 @@ export interface components {
         Season: {
             seasonId: string;
             name: string;
-            /**
-             * @description What is played.
-             * @constant
-             */
-            kind: "crusade";
+            /** @description What is played. */
+            kind: "crusade" | "matched-play";
             /**
              * Format: date-time
              * @description When it began.

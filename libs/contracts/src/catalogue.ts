@@ -6,6 +6,11 @@ import { leagueEvents } from './league/events';
 import { catalogueEvents } from './roster/catalogue-events';
 import { rosterEvents } from './roster/events';
 import { scoringEvents } from './scoring/events';
+import { seasonEvents } from './seasons/events';
+import { campaignEvents } from './campaigns/events';
+import { pairingEvents } from './pairings/events';
+import { pacingEvents } from './pacing/events';
+import { challengeEvents } from './challenges/events';
 
 const all = {
   ...leagueEvents,
@@ -14,6 +19,11 @@ const all = {
   ...progressionEvents,
   ...battleEvents,
   ...scoringEvents,
+  ...seasonEvents,
+  ...campaignEvents,
+  ...pairingEvents,
+  ...pacingEvents,
+  ...challengeEvents,
   ...diceEvents,
 };
 

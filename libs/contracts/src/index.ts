@@ -18,5 +18,10 @@ export * from './roster/events';
 export * from './scoring/events';
 export * from './scoring/standings';
 export * from './services';
+export * from './seasons';
+export * from './campaigns';
+export * from './pairings';
+export * from './pacing';
+export * from './challenges';
 
 registerFormats();

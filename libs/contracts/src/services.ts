@@ -9,11 +9,21 @@ export const API = '/api/v1';
 
 /** Who owns the path segment after `/leagues/{league}/`. The league itself, with no segment, is the league service's. */
 export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> = {
-  league: ['members', 'applicants', 'announcements', 'invitations', 'seasons', 'rules', 'house-rules'],
-  roster: ['forces', 'lists', 'catalogues'],
+  league: [
+    'members',
+    'applicants',
+    'announcements',
+    'invitations',
+    'seasons',
+    'rules',
+    'house-rules',
+    'campaigns',
+    'pacing',
+  ],
+  roster: ['forces', 'lists', 'catalogues', 'entries'],
   'crusade-progression': ['cards'],
-  'battle-resolution': ['battles', 'disputes'],
-  scoring: ['standings'],
+  'battle-resolution': ['battles', 'disputes', 'challenges'],
+  scoring: ['standings', 'records', 'season-results', 'phases', 'territories', 'competitions', 'rounds', 'fixtures'],
   chronicle: ['events', 'timeline', 'moments', 'checkpoints'],
 };
 

@@ -13,6 +13,7 @@ export * from './league/leagues';
 export * from './league/lookups';
 export { mergeDocuments } from './openapi/describe';
 export * from './service/commands';
+export * from './service/features';
 export * from './service/run';
 export * from './service/runtime';
 export type { ConsequencesAnswer, ConsequencesQuestion, TextsQuestion } from './service/service.controller';

@@ -16,7 +16,7 @@ import { toLeague } from '../league.decider';
 
 class NewSeason {
   @Field(Name) name!: string;
-  @Field(Type.Optional(SeasonKind)) kind?: 'crusade';
+  @Field(Type.Optional(SeasonKind)) kind?: SeasonKind;
 }
 
 export const Season = Type.Object(

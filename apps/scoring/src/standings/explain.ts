@@ -7,7 +7,7 @@ import type { RacePoint, StandingLine, StandingLines } from './standings.views';
 const MAX_RACE_POINTS = 100;
 
 function line({ eventId, actor, at, event: { type, data } }: Posting, amount: number, rule: string): StandingLine {
-  const battle = type !== 'StandingOpened' && { battleId: data.battleId };
+  const battle = 'battleId' in data && { battleId: data.battleId };
   const ruling = type === 'BattleRescored' && { rulingId: data.rulingId };
   return { amount, rule, ...battle, ...ruling, eventId, actor: { memberId: actor.memberId }, at };
 }
@@ -24,7 +24,7 @@ function tallyLines(posting: Posting, forceId: string, figure: keyof Tally): Sta
   if (type === 'StandingOpened') return [];
   const sideIn = (score?: BattleScore): ScoredSide | undefined => score?.sides.find((side) => side.forceId === forceId);
   const side = sideIn(data.score);
-  const amount = tallyOf(side)[figure] - tallyOf(type === 'BattleRescored' ? sideIn(data.was) : undefined)[figure];
+  const amount = tallyOf(side)[figure] - tallyOf(type === 'BattleScored' ? undefined : sideIn(data.was))[figure];
   if (amount === 0) return [];
   const rule = data.score && side ? ruleFor(figure, data.score, side) : 'The battle does not count';
   return [line(posting, amount, type === 'BattleRescored' ? `Ruling: ${rule}` : rule)];
@@ -37,7 +37,7 @@ function eloLines(postings: readonly Posting[], games: readonly RatedGame[]): St
   for (const posting of postings) {
     const { type, data } = posting.event;
     if (type === 'StandingOpened') lines.push(line(posting, data.rating, 'First rating'));
-    else latest.set(data.battleId, posting);
+    else if (type !== 'WalkoverScored') latest.set(data.battleId, posting);
   }
   for (const { battleId, score, side, rating, change } of games) {
     const posting = latest.get(battleId);

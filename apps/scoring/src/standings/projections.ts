@@ -1,4 +1,4 @@
-import type { DomainEvent, ScoringEvent } from '@warledger/contracts';
+import { scoringEvents, type DomainEvent, type ScoringEvent } from '@warledger/contracts';
 import { put, type Actor, type Projection } from '@warledger/ledger';
 
 export interface Posting {
@@ -16,6 +16,7 @@ export const postings: Projection<Posting, ScoringEvent> = {
   version: 1,
   indexes: [{ seasonId: 1, position: 1 }],
   project({ id: eventId, type, data, commit: { position, actor, at } }) {
+    if (!(type in scoringEvents)) return [];
     const event = { type, data } as ScoringEvent;
     return [put(eventId, { seasonId: data.seasonId, position, eventId, actor, at, event })];
   },

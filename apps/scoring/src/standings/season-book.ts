@@ -4,7 +4,7 @@ import type { Posting } from './projections';
 
 function forcesIn({ type, data }: ScoringEvent): Set<string> {
   if (type === 'StandingOpened') return new Set([data.forceId]);
-  const scores = type === 'BattleRescored' ? [data.was, data.score] : [data.score];
+  const scores = type === 'BattleScored' ? [data.score] : [data.was, data.score];
   return new Set(scores.flatMap((score) => score?.sides.map(({ forceId }) => forceId) ?? []));
 }
 
@@ -22,7 +22,7 @@ export class SeasonBook {
     for (const posting of postings.filter((each) => each.position > this.position)) {
       const { type, data } = posting.event;
       if (type === 'StandingOpened') this.table.enter(data.forceId, data.rating);
-      else this.table.set(data.battleId, data.score);
+      else this.table.set(type === 'WalkoverScored' ? data.fixtureId : data.battleId, data.score);
       for (const forceId of forcesIn(posting.event)) {
         const own = this.byForce.get(forceId) ?? [];
         own.push(posting);

@@ -7,6 +7,11 @@ import { OrganisersOnly } from './OrganisersOnly';
 const SCREENS = [
   ['console', 'Desk'],
   ['console/members', 'Members'],
+  ['console/seasons', 'Seasons'],
+  ['console/campaign', 'Campaign'],
+  ['console/pairings', 'Pairings'],
+  ['console/standings', 'Standings'],
+  ['console/pacing', 'Pacing'],
   ['console/disputes', 'Disputes'],
   ['console/imports', 'Imports'],
   ['console/grants', 'Grants'],

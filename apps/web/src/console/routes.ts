@@ -1,4 +1,9 @@
 import type { RouteObject } from 'react-router';
+import { seasonConsoleRoutes } from '../seasons/routes';
+import { campaignConsoleRoutes } from '../campaigns/routes';
+import { pairingConsoleRoutes } from '../pairings/routes';
+import { pacingConsoleRoutes } from '../pacing/routes';
+import { recordConsoleRoutes } from '../records/routes';
 
 export const consoleRoutes: RouteObject[] = [
   {
@@ -12,6 +17,11 @@ export const consoleRoutes: RouteObject[] = [
       { path: 'grants', lazy: () => import('./grants/GrantsPage') },
       { path: 'house-rules', lazy: () => import('./house-rules/HouseRulesPage') },
       { path: 'catalogue', lazy: () => import('../catalogues/CataloguePage') },
+      ...seasonConsoleRoutes,
+      ...campaignConsoleRoutes,
+      ...pairingConsoleRoutes,
+      ...pacingConsoleRoutes,
+      ...recordConsoleRoutes,
       { path: 'settings', lazy: () => import('./settings/SettingsPage') },
     ],
   },

@@ -47,6 +47,9 @@ function InLeague({ league }: { league: Schemas['League'] }): ReactNode {
               { to: home, label: 'Overview', end: true },
               { to: `${home}/forces`, label: 'Forces' },
               { to: `${home}/battles`, label: 'Battles' },
+              { to: `${home}/fixtures`, label: 'Fixtures' },
+              { to: `${home}/campaign`, label: 'Campaign' },
+              { to: `${home}/records`, label: 'Records' },
               { to: `${home}/history`, label: 'History' },
               isOrganiser ? { to: `${home}/console`, label: 'Console' } : { to: `${home}/about`, label: 'About' },
             ]}

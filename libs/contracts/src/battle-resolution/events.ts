@@ -8,7 +8,13 @@ import { preparationEvents } from './preparation-events';
 export { BattleScores, tellScore } from './parts';
 
 export const SideResult = exact(
-  { forceId, vp: whole('Its final score.'), outcome: oneOf(['win', 'draw', 'loss'], 'How it fared.') },
+  {
+    forceId,
+    vp: whole('Its final score.'),
+    outcome: oneOf(['win', 'draw', 'loss'], 'How it fared.'),
+    team: Type.Optional(whole('Forces with the same number fought as allies. Without one, it fought alone.', 1, 16)),
+    guest: Type.Optional(Type.Literal(true, { description: 'It is no force of the league, and has no standing.' })),
+  },
   "One force's result.",
 );
 export type SideResult = Static<typeof SideResult>;

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { CrusadePack, HouseRules, RulesVersion, exact, listOf, oneOf } from '@warledger/rules';
+import { CrusadePack, HouseRules, RulesVersion, exact, label, listOf, oneOf } from '@warledger/rules';
 import { digest, event, id, time, type EventOf } from '../event';
 
 /** One line of text that is not blank. */
@@ -41,7 +41,8 @@ export const LeagueSettings = exact(
 );
 export type LeagueSettings = Static<typeof LeagueSettings>;
 
-export const SeasonKind = Type.Literal('crusade', { description: 'What is played.' });
+export const SeasonKind = oneOf(['crusade', 'matched-play'], 'What is played.');
+export type SeasonKind = Static<typeof SeasonKind>;
 
 const memberId = id('the member');
 const invitationId = id('the invitation');
@@ -135,7 +136,14 @@ export const leagueEvents = {
   InvitationRevoked: event('A link to join stopped working.', { invitationId }, () => 'An invitation was revoked.'),
   SeasonOpened: event(
     "A season began. The latest is the league's current one.",
-    { seasonId: id('the season'), name: Name, kind: SeasonKind },
+    {
+      seasonId: id('the season'),
+      name: Name,
+      kind: SeasonKind,
+      missionPack: Type.Optional(
+        label('The id of the mission pack that its scorecards use, unless a battle names another.'),
+      ),
+    },
     ({ name }) => `${name} began.`,
   ),
   HouseRulesChanged: event(

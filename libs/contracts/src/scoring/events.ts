@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { CrusadePack, RulesVersion, exact, label, listOf, whole } from '@warledger/rules';
+import { CrusadePack, RulesVersion, exact, label, listOf, oneOf, whole } from '@warledger/rules';
 import { SideResult } from '../battle-resolution/events';
 import { event, id, time, type EventOf, type Names } from '../event';
 
@@ -13,6 +13,7 @@ export const BattleScore = exact(
     rules: RulesVersion,
     size: label("The battle size's name."),
     halfValue: Type.Boolean({ description: 'It was a skirmish, under rules that halve its campaign points.' }),
+    walkover: Type.Optional(oneOf(['bye', 'forfeit'], 'No game was played, so no rating moves.')),
     elo: CrusadePack.properties.scoring.properties.elo,
     sides: listOf(
       exact(
@@ -60,6 +61,14 @@ export const scoringEvents = {
       score
         ? `Campaign points by ruling: ${tellPoints(score, names)}.`
         : 'A ruling took the battle out of the standings.',
+  ),
+  WalkoverScored: event(
+    'A bye or a forfeit moved the standings. `was` is what the fixture gave before, and without `score` it gives nothing.',
+    { fixtureId: id('the fixture'), seasonId, was: Type.Optional(BattleScore), score: Type.Optional(BattleScore) },
+    ({ score }, names) =>
+      score
+        ? `Campaign points for a ${score.walkover ?? 'walkover'}: ${tellPoints(score, names)}.`
+        : 'A walkover was taken back.',
   ),
 };
 export type ScoringEvent = EventOf<typeof scoringEvents>;

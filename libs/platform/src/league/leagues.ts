@@ -1,9 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '@warledger/ledger';
-import { builtInPack, type CrusadePack, type Rulebooks, type RulesVersion } from '@warledger/rules';
+import { builtInPack, refuse, type CrusadePack, type Rulebooks, type RulesVersion } from '@warledger/rules';
 import { LRUCache } from 'lru-cache';
-import { found } from '../http/problem';
-import { houseRulesFacts, leagueFacts, memberFacts, THE_LEAGUE, type LeagueFacts, type MemberFacts } from './lookups';
+import { accepted, found } from '../http/problem';
+import {
+  houseRulesFacts,
+  leagueFacts,
+  memberFacts,
+  THE_LEAGUE,
+  type LeagueFacts,
+  type MemberFacts,
+  type SeasonFacts,
+} from './lookups';
 
 export interface LeagueRules {
   /** What a new decision uses, and records in its input. */
@@ -26,9 +34,16 @@ export class Leagues {
   }
 
   /** The season named, or else the current one. */
-  async season(league: string, seasonId?: string): Promise<LeagueFacts['seasons'][number]> {
+  async season(league: string, seasonId?: string): Promise<SeasonFacts> {
     const { seasons } = await this.get(league);
     return found(seasonId === undefined ? seasons[0] : seasons.find((each) => each.seasonId === seasonId), 'season');
+  }
+
+  /** The same, for a command: it is refused while the season is closed. */
+  async openSeason(league: string, seasonId?: string): Promise<SeasonFacts> {
+    const season = await this.season(league, seasonId);
+    const closed = refuse('season-closed-conflict', `${season.name} is closed. An organiser can reopen it.`);
+    return accepted(season.closedAt ? closed : season);
   }
 
   /** A member who has not left. */

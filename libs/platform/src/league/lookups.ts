@@ -1,6 +1,8 @@
-import type { DomainEvent, EventData, LeagueSettings, Role } from '@warledger/contracts';
+import type { Attendance, DomainEvent, EventData, LeagueSettings, Role } from '@warledger/contracts';
 import { put, update, type Projection } from '@warledger/ledger';
 import type { RulesVersion } from '@warledger/rules';
+
+export type SeasonFacts = EventData<'SeasonOpened'> & { readonly openedAt: string; readonly closedAt?: string };
 
 export interface LeagueFacts extends LeagueSettings {
   readonly id: string;
@@ -8,7 +10,7 @@ export interface LeagueFacts extends LeagueSettings {
   readonly createdAt: string;
   readonly rules: RulesVersion;
   /** The current season first. */
-  readonly seasons: readonly (EventData<'SeasonOpened'> & { readonly openedAt: string })[];
+  readonly seasons: readonly SeasonFacts[];
 }
 
 export interface MemberFacts {
@@ -25,6 +27,9 @@ export interface ForceFacts {
   readonly memberId: string;
   readonly name: string;
   readonly faction: string;
+  readonly allianceId?: string;
+  /** Active, unless stated. */
+  readonly attendance?: Attendance;
 }
 
 export const THE_LEAGUE = 'league';
@@ -50,6 +55,17 @@ export const leagueFacts: Projection<LeagueFacts, DomainEvent> = {
             seasons: [{ ...data, openedAt: commit.at }, ...league.seasons],
           })),
         ];
+      case 'SeasonClosed':
+      case 'SeasonReopened': {
+        const change = ({ closedAt, ...season }: SeasonFacts): SeasonFacts =>
+          type === 'SeasonClosed' ? { ...season, closedAt: commit.at } : season;
+        return [
+          update(THE_LEAGUE, (league) => ({
+            ...league,
+            seasons: league.seasons.map((season) => (season.seasonId === data.seasonId ? change(season) : season)),
+          })),
+        ];
+      }
       case 'HouseRulesChanged':
         return [update(THE_LEAGUE, (league) => ({ ...league, rules: data.rules }))];
       default:
@@ -105,7 +121,10 @@ export const forceFacts: Projection<ForceFacts, DomainEvent> = {
       }
       case 'ForceRenamed':
       case 'ForceHandedOver':
+      case 'AttendanceChanged':
         return [update(data.forceId, (force) => ({ ...force, ...data }))];
+      case 'ForceAllied':
+        return [update(data.forceId, ({ allianceId, ...force }) => ({ ...force, ...data }))];
       default:
         return [];
     }

@@ -1,0 +1,3 @@
+import type { Feature } from '@warledger/platform';
+
+export const challengesFeature: Feature = {};

@@ -1,0 +1,5 @@
+import type { RouteObject } from 'react-router';
+
+export const recordRoutes: RouteObject[] = [];
+
+export const recordConsoleRoutes: RouteObject[] = [];
