@@ -14,7 +14,12 @@ beforeAll(async () => {
 
 it('shows anyone the built-in packs', async () => {
   const stranger = warledger.stranger();
-  expect((await stranger.get('/packs')).packs).toContainEqual({ id: 'crusade-10e', version: 1, name: crusade10e.name });
+  expect((await stranger.get('/packs')).packs).toContainEqual({
+    id: 'crusade-10e',
+    version: 1,
+    name: crusade10e.name,
+    kind: 'crusade',
+  });
   expect(await stranger.get('/packs/crusade-10e')).toEqual(crusade10e);
   expect(await stranger.refused('get', '/packs/crusade-10e?version=9')).toMatchObject({ code: 'pack-not-found' });
 });

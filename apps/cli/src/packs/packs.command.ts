@@ -11,8 +11,8 @@ export function packsCommand(): Command {
     .description('list the packs')
     .option('--json', 'print the list as JSON')
     .action(async ({ json }: Format) => {
-      const { BUILT_IN_PACKS } = await import('@warledger/rules');
-      const listed = BUILT_IN_PACKS.map(({ id, version, name }) => ({ id, version, name }));
+      const { listPacks } = await import('@warledger/rules/packs');
+      const listed = listPacks();
       const lines = listed.map(({ id, version, name }) => `${id}  version ${version}  ${name}`);
       console.log(json ? JSON.stringify({ packs: listed }, null, 2) : lines.join('\n'));
     });
@@ -22,10 +22,11 @@ export function packsCommand(): Command {
     .argument('<id>', "the pack's id, such as crusade-10e")
     .option('--json', 'print the pack as JSON')
     .action(async (id: string, { json }: Format, command: Command) => {
-      const { BUILT_IN_PACKS, builtInPack, suggest } = await import('@warledger/rules');
+      const { suggest } = await import('@warledger/rules');
+      const { findPack, listPacks } = await import('@warledger/rules/packs');
       const { stringify } = await import('yaml');
-      const ids = [...new Set(BUILT_IN_PACKS.map((pack) => pack.id))];
-      const pack = builtInPack(id) ?? command.error(`There is no pack called ${id}. ${suggest(id, ids)}`);
+      const ids = [...new Set(listPacks().map((pack) => pack.id))];
+      const pack = findPack(id) ?? command.error(`There is no pack called ${id}. ${suggest(id, ids)}`);
       const options = { aliasDuplicateObjects: false, lineWidth: 120 };
       console.log(json ? JSON.stringify(pack, null, 2) : stringify(pack, options).trimEnd());
     });

@@ -1,13 +1,21 @@
 import { Get, Param, Query } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
 import { Asking, Caller, Field, found, HostController, LeagueController, Reads, Replays } from '@warledger/platform';
-import { BUILT_IN_PACKS, builtInPack, CrusadePack } from '@warledger/rules';
+import { CrusadePack, oneOf } from '@warledger/rules';
+import { findPack, listPacks, PACK_KINDS, type NamedPack } from '@warledger/rules/packs';
 import { Editions, RulesChoice } from './versions';
 
 export const PackView = { ...CrusadePack, title: 'CrusadePack' };
 
+const named = { id: Type.String(), version: Type.Integer(), name: Type.String() };
+
 const Packs = Type.Object({
-  packs: Type.Array(Type.Object({ id: Type.String(), version: Type.Integer(), name: Type.String() })),
+  packs: Type.Array(Type.Object({ ...named, kind: oneOf(PACK_KINDS, 'Crusade rules, missions, or core rules.') })),
+});
+
+const AnyPack = Type.Object(named, {
+  additionalProperties: true,
+  description: 'A pack, in the form of its kind: a Crusade pack is a CrusadePack.',
 });
 
 class PackChoice {
@@ -30,12 +38,12 @@ export class PacksController {
   @Get()
   @Reads('anyone', 'List the built-in rule packs', Packs)
   list(): Static<typeof Packs> {
-    return { packs: BUILT_IN_PACKS.map(({ id, version, name }) => ({ id, version, name })) };
+    return { packs: listPacks() };
   }
 
   @Get(':id')
-  @Reads('anyone', 'Show a built-in rule pack: its latest version, unless one is named', PackView)
-  show(@Param('id') id: string, @Query() { version }: PackChoice): CrusadePack {
-    return found(builtInPack(id, version), 'pack');
+  @Reads('anyone', 'Show a built-in rule pack: its latest version, unless one is named', AnyPack)
+  show(@Param('id') id: string, @Query() { version }: PackChoice): NamedPack {
+    return found(findPack(id, version), 'pack');
   }
 }
