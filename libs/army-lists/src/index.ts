@@ -3,6 +3,7 @@ export { factionKeyword } from './factions';
 export { decodeText } from './files/decode';
 export { checkFileSize, LIST_LIMITS } from './limits';
 export { readArmyList } from './read-army-list';
+export { writeCsv } from './sheets/csv';
 export {
   SHEET_MEDIA_TYPES,
   writeOrderOfBattle,

@@ -2,10 +2,10 @@ import { Get, Param, Query, StreamableFile } from '@nestjs/common';
 import { ApiOperation, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import { Type } from '@sinclair/typebox';
 import { SHEET_MEDIA_TYPES, writeOrderOfBattle, type SheetFormat } from '@warledger/army-lists';
-import { Allow, Asking, Caller, Field, LeagueController } from '@warledger/platform';
+import { Allow, Asking, Caller, Field, fileNameOf, LeagueController } from '@warledger/platform';
 import { oneOf } from '@warledger/rules';
 import { Forces } from '../force/forces';
-import { fileNameOf, sheetOf } from './sheet';
+import { sheetOf } from './sheet';
 
 const FILE = { schema: { type: 'string', format: 'binary' } };
 
@@ -34,7 +34,7 @@ export class ExportController {
     const { books } = (await this.forces.read(caller, forceId)).state;
     return new StreamableFile(writeOrderOfBattle(sheetOf(books), format), {
       type: SHEET_MEDIA_TYPES[format],
-      disposition: `attachment; filename="${fileNameOf(books.name)}.${format}"`,
+      disposition: `attachment; filename="${fileNameOf(books.name, 'order-of-battle')}.${format}"`,
     });
   }
 }

@@ -10,7 +10,7 @@ import { Loaded } from '../../ui/states';
 import { count } from '../../ui/words';
 import { Announcements } from '../Announcements';
 import { ConfirmButton } from '../ConfirmButton';
-import { Download } from '../Download';
+import { Download } from '../../ui/Download';
 import { Rulebook } from '../house-rules/Rulebook';
 import { useBasePack } from '../house-rules/base-pack';
 import { Line } from '../Line';

@@ -8,7 +8,7 @@ import { Form } from '../../ui/Form';
 import { Page, Section } from '../../ui/Page';
 import { Rows } from '../../ui/Rows';
 import { When } from '../../ui/When';
-import { Download } from '../Download';
+import { Download } from '../../ui/Download';
 import { Line } from '../Line';
 
 export function Component(): ReactNode {
