@@ -1,4 +1,3 @@
-import type { LeagueEvent } from '@warledger/contracts';
 import { order, type Decider, type Order } from '@warledger/ledger';
 import { refuse } from '@warledger/rules';
 import { changeSettings, foundLeague, type ChangeSettings, type FoundLeague } from './founding/founding.decider';
@@ -10,7 +9,7 @@ import {
   type Invite,
   type RevokeInvitation,
 } from './invitations/invitations.decider';
-import { evolve, noLeague, type League } from './league.state';
+import { evolve, noLeague, type League, type LeagueStreamEvent } from './league.state';
 import { approve, decline, type AnswerApplicants } from './members/applicants.decider';
 import { eraseAccount, type EraseAccount } from './members/erasure.decider';
 import {
@@ -22,7 +21,7 @@ import {
   type RemoveMember,
 } from './members/members.decider';
 import { restoreLeague, type RestoreLeague } from './restoring/restoring.decider';
-import { openSeason, type OpenSeason } from './seasons/seasons.decider';
+import { closeSeason, openSeason, reopenSeason, type OpenSeason } from './seasons/seasons.decider';
 
 export type LeagueInput =
   | { type: 'FoundLeague'; data: FoundLeague }
@@ -37,10 +36,12 @@ export type LeagueInput =
   | { type: 'Invite'; data: Invite }
   | { type: 'RevokeInvitation'; data: RevokeInvitation }
   | { type: 'AcceptInvitation'; data: AcceptInvitation }
-  | { type: 'OpenSeason'; data: OpenSeason };
+  | { type: 'OpenSeason'; data: OpenSeason }
+  | { type: 'CloseSeason'; data: { seasonId: string } }
+  | { type: 'ReopenSeason'; data: { seasonId: string } };
 
 /** One stream for each league, so that "one membership for an account" and "one owner" hold under any race. */
-export const leagueDecider: Decider<undefined, League, LeagueInput, LeagueEvent> = {
+export const leagueDecider: Decider<undefined, League, LeagueInput, LeagueStreamEvent> = {
   kind: 'league',
   initial: noLeague,
   evolve,
@@ -72,6 +73,10 @@ export const leagueDecider: Decider<undefined, League, LeagueInput, LeagueEvent>
         return accept(league, data, at);
       case 'OpenSeason':
         return openSeason(league, data);
+      case 'CloseSeason':
+        return closeSeason(league, data.seasonId);
+      case 'ReopenSeason':
+        return reopenSeason(league, data.seasonId);
     }
   },
 };

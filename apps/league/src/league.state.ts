@@ -1,4 +1,4 @@
-import type { EventData, LeagueEvent, LeagueSettings, Role } from '@warledger/contracts';
+import type { EventData, EventNamed, LeagueEvent, LeagueSettings, Role } from '@warledger/contracts';
 import type { Refused } from '@warledger/rules';
 
 export interface Member {
@@ -13,20 +13,28 @@ export type Invitation = EventData<'InvitationIssued'> & { readonly uses: number
 
 export type Applicant = Omit<EventData<'MembershipRequested'>, 'invitationId'>;
 
+export interface Season {
+  readonly seasonId: string;
+  readonly name: string;
+  readonly closed: boolean;
+}
+
 export interface League {
   /** Undefined until the league is founded. */
   readonly settings?: LeagueSettings;
   readonly members: readonly Member[];
   readonly applicants: readonly Applicant[];
   readonly invitations: readonly Invitation[];
-  readonly seasonNames: readonly string[];
+  readonly seasons: readonly Season[];
 }
 
-export type Decision = readonly LeagueEvent[] | Refused;
+export type LeagueStreamEvent = LeagueEvent | EventNamed<'SeasonClosed' | 'SeasonReopened'>;
 
-export const noLeague: League = { members: [], applicants: [], invitations: [], seasonNames: [] };
+export type Decision = readonly LeagueStreamEvent[] | Refused;
 
-export function evolve(league: League, { type, data }: LeagueEvent): League {
+export const noLeague: League = { members: [], applicants: [], invitations: [], seasons: [] };
+
+export function evolve(league: League, { type, data }: LeagueStreamEvent): League {
   switch (type) {
     case 'LeagueCreated':
     case 'LeagueSettingsChanged':
@@ -59,7 +67,15 @@ export function evolve(league: League, { type, data }: LeagueEvent): League {
     case 'InvitationRevoked':
       return changeInvitation(league, data.invitationId, () => ({ revoked: true }));
     case 'SeasonOpened':
-      return { ...league, seasonNames: [...league.seasonNames, data.name] };
+      return { ...league, seasons: [...league.seasons, { seasonId: data.seasonId, name: data.name, closed: false }] };
+    case 'SeasonClosed':
+    case 'SeasonReopened': {
+      const closed = type === 'SeasonClosed';
+      return {
+        ...league,
+        seasons: league.seasons.map((each) => (each.seasonId === data.seasonId ? { ...each, closed } : each)),
+      };
+    }
     case 'HouseRulesChanged':
       // House rules have a stream of their own.
       return league;

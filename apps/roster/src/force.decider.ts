@@ -58,7 +58,8 @@ export const forceDecider: Decider<Rulebooks, Force | undefined, ForceInput, Ros
     const pack = rulebooks(input.data.rules);
     if (input.type === 'StartForce') {
       if (force) return refuse('force-conflict', `${force.name} has already started.`);
-      return [{ type: 'ForceStarted', data: { ...input.data, supplyLimit: pack.force.startingSupplyLimit } }];
+      const supplyLimit = input.data.matchedPlay ? 0 : pack.force.startingSupplyLimit;
+      return [{ type: 'ForceStarted', data: { ...input.data, supplyLimit } }];
     }
     if (!force) return refuse('force-not-found', 'There is no such force.');
     if (input.type === 'FollowCards') return followCards(force, input.data);

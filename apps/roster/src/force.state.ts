@@ -18,6 +18,8 @@ export interface Force {
   readonly memberId: string;
   readonly name: string;
   readonly faction: string;
+  /** An entrant in a matched-play season, which has a list in place of an Order of Battle. */
+  readonly matchedPlay?: boolean;
   readonly supplyLimit: number;
   readonly entries: readonly Entry[];
   readonly hasOpeningBalance: boolean;

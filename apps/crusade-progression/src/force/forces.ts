@@ -76,6 +76,7 @@ export class Forces {
       async () => {
         const { state } = await this.read(caller, forceId);
         if (!anyMember) caller.mustControl({ memberId: state.memberId, name: state.books.name });
+        await this.leagues.openSeason(caller.league, state.seasonId);
         const { type, fields, deposits } = await prepare(state);
         const { version: rules, rulebooks } = await this.leagues.rules(caller.league);
         return { ...toForce(rulebooks, { type, data: { ...fields, forceId, rules } } as ForceInput), deposits };

@@ -51,6 +51,7 @@ function battleInputs(events: readonly DomainEvent[]): ForceInput[] {
 function rosterChange({ type, data }: DomainEvent, bringsPast: boolean): RosterChange | undefined {
   switch (type) {
     case 'ForceStarted': {
+      if (data.matchedPlay) return undefined;
       const { seasonId, memberId, name, faction, supplyLimit } = data;
       return { kind: 'started', details: { seasonId, memberId, name, faction }, supplyLimit };
     }

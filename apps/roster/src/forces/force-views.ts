@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { id } from '@warledger/contracts';
 import type { Deposit } from '@warledger/ledger';
-import { label, oneOf, signed, Unit, whole } from '@warledger/rules';
+import { flag, label, oneOf, signed, Unit, whole } from '@warledger/rules';
 import { isListed, supplyUsedBy, unitsOf, type Entry, type Force } from '../force.state';
 
 const notes = Type.Optional(Type.String({ description: "The player's notes." }));
@@ -19,6 +19,7 @@ export const ForceSummary = Type.Object(
     memberId: id('its player'),
     name: label('Its name.'),
     faction: label('Its faction.'),
+    matchedPlay: Type.Optional(flag('It is a matched-play entrant, with a list under `entries` and no units here.')),
     ...supplyFields,
     unitCount: whole('How many units it has.'),
     waitingImportId: Type.Optional(id('an import that awaits an organiser')),
@@ -51,7 +52,7 @@ export function supplyOf(force: Force): Pick<ForceSummary, keyof typeof supplyFi
 }
 
 export function summaryOf(force: Force): ForceSummary {
-  const { forceId, seasonId, memberId, name, faction } = force;
+  const { forceId, seasonId, memberId, name, faction, matchedPlay } = force;
   const waitingImportId = force.waitingImport?.importId;
   return {
     forceId,
@@ -59,6 +60,7 @@ export function summaryOf(force: Force): ForceSummary {
     memberId,
     name,
     faction,
+    matchedPlay,
     ...supplyOf(force),
     unitCount: unitsOf(force).length,
     waitingImportId,

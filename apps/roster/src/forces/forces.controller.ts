@@ -62,7 +62,7 @@ export class ForcesController {
   ) {}
 
   @Post()
-  @Creates('player', 'Start a Crusade force')
+  @Creates('player', 'Start a Crusade force, or enter a matched-play season')
   start(@Asking() caller: Caller, @Body() body: NewForce): Promise<Receipt> {
     return this.names.inTurn(caller.league, body.name, () =>
       this.commands.run(caller, () => this.starting(caller, body)),
@@ -117,13 +117,14 @@ export class ForcesController {
     if (!caller.actsFor(memberId))
       throw new Refusal('force-forbidden', 'Only an organiser can start a force for another member.');
     await this.leagues.member(league, memberId);
-    const { seasonId } = await this.leagues.season(league, body.seasonId);
+    const { seasonId, kind } = await this.leagues.openSeason(league, body.seasonId);
     const start = {
       forceId: caller.newId('force'),
       seasonId,
       memberId,
       name: body.name.trim(),
       faction: body.faction.trim(),
+      ...(kind === 'matched-play' && { matchedPlay: true }),
     };
     await this.names.mustBeFree(league, start);
     if (!caller.is('organiser')) await this.mustHaveRoom(league, start);

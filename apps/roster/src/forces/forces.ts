@@ -47,7 +47,11 @@ export class Forces {
   }
 
   async order(caller: Caller, forceId: string, prepare: Prepare, deposits?: readonly Deposit[]): Promise<Order> {
-    const { type, data } = await prepare(await this.controlled(caller, forceId));
+    const force = await this.controlled(caller, forceId);
+    const { type, data } = await prepare(force);
+    // Abusive text must be removable from any season.
+    const moderates = type === 'EraseNotes' || (type === 'RenameForce' && caller.is('organiser'));
+    if (!moderates) await this.leagues.openSeason(caller.league, force.seasonId);
     const { version, rulebooks } = await this.leagues.rules(caller.league);
     const input = { type, data: { ...data, rules: version, byOrganiser: caller.is('organiser') } } as ForceInput;
     return order(forceDecider, { id: forceId, rules: rulebooks, input, deposits });

@@ -50,6 +50,12 @@ export function checkRecruits(
   force: Force,
   units: readonly Unit[],
 ): Refused | undefined {
+  if (force.matchedPlay) {
+    return refuse(
+      'no-order-of-battle',
+      `${force.name} is a matched-play entrant. It submits a list, and has no units.`,
+    );
+  }
   const listed = unitsOf(force);
   if (listed.length + units.length > MAX_UNITS || force.entries.length + units.length > MAX_UNITS_EVER) {
     return refuse(

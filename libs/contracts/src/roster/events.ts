@@ -12,7 +12,7 @@ const notesOf = { forceId, unitId: Type.Optional(id('the unit, unless the notes 
 
 export const rosterEvents = {
   ForceStarted: event(
-    'A player started a Crusade force.',
+    'A player started a Crusade force, or entered a matched-play season.',
     {
       forceId,
       seasonId: id('its season'),
@@ -21,8 +21,10 @@ export const rosterEvents = {
       faction: label('Its Faction keyword.'),
       supplyLimit: whole('Its first Supply Limit.'),
       rules: RulesVersion,
+      matchedPlay: Type.Optional(flag('It is a matched-play entrant: it has no Order of Battle, cards, RP or XP.')),
     },
-    ({ name, faction }) => `${name} (${faction}) joined the Crusade.`,
+    ({ name, faction, matchedPlay }) =>
+      `${name} (${faction}) ${matchedPlay ? 'entered the season' : 'joined the Crusade'}.`,
   ),
   ForceRenamed: event(
     'A force took a new name.',
