@@ -15,7 +15,7 @@ const victoryOf = ({ vp, opponentVp }: ForceResult): Victory => ({ vp, loserVp: 
 
 /**
  * A side's gains land when it is filed, and its victory when the result is confirmed. Either may come first, and
- * each counts once. A side whose rewards are held lands both on confirmation.
+ * each counts once. A side whose rewards are held lands both on confirmation. An unrewarded game lands neither.
  */
 export function recordBattle(pack: CrusadePack, state: ForceState, news: BattleNews): Fact[] {
   const { battleId } = news;
@@ -26,6 +26,10 @@ export function recordBattle(pack: CrusadePack, state: ForceState, news: BattleN
 
   const side = newSide ?? known?.awaiting;
   const result = newResult ?? known?.result;
+  const filed = known?.filed === true || newSide !== undefined;
+  if (news.unrewarded ?? known?.unrewarded) {
+    return [{ type: 'BattleRecorded', data: { battle: { battleId, filed, unrewarded: true, ...(result && { result }) } } }];
+  }
   const holdRewards = (newSide ? news.held : known?.held) === true;
   const changes: BookChange[] = [];
   if (side && (holdRewards ? result : newSide)) changes.push(...battleGains(pack, state.books, side));
@@ -38,7 +42,7 @@ export function recordBattle(pack: CrusadePack, state: ForceState, news: BattleN
   const awaitsResult = !result && (holdRewards || side?.mission !== undefined || pack.counters.length > 0);
   const battle: ForceBattle = {
     battleId,
-    filed: known?.filed === true || newSide !== undefined,
+    filed,
     ...(result ? { result } : holdRewards && { held: true }),
     ...(awaitsResult && side && { awaiting: side }),
   };

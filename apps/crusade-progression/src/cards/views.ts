@@ -46,6 +46,7 @@ export function forceView({ pack, state }: Snapshot): ForceCards {
   const { name, faction, rp, supplyLimit, battles, victories, boons } = books;
   const cards = books.cards.map((card) => cardView(pack, books, card));
   const used = supplyUsed(cards);
+  const unrewarded = state.battles.filter((battle) => battle.unrewarded).map((battle) => battle.battleId);
   return {
     forceId,
     seasonId,
@@ -62,6 +63,7 @@ export function forceView({ pack, state }: Snapshot): ForceCards {
     counters: countersView(pack, books),
     boons,
     heldBattles: state.battles.filter((battle) => battle.held).map((battle) => battle.battleId),
+    ...(unrewarded.length > 0 && { unrewardedBattles: unrewarded }),
     openRequisitionId: state.refit?.requisitionId,
     cards,
     departed: books.departed.map(({ card, how }) => ({ ...cardView(pack, books, card), departed: how })),

@@ -19,7 +19,7 @@ function newlyTouched(before: readonly Dependant[], after: readonly Dependant[],
 
 const excess = (books: Books): number => Math.max(0, supplyUsed(books.cards) - books.supplyLimit);
 
-/** A player may take back an honour or requisition only while nothing else rests on it. */
+/** A player may take back an honour, a requisition or the late joiner's grant only while nothing else rests on it. */
 function checkRetraction(
   rulebooks: Rulebooks,
   state: ForceState,
@@ -34,13 +34,14 @@ function checkRetraction(
   }
   if (byOrganiser) return undefined;
   const { kind, unitId, summary } = describe(rulebooks(step.data.rules), state.books, step);
-  if (kind !== 'honour' && kind !== 'requisition')
+  if (kind !== 'honour' && kind !== 'requisition' && kind !== 'late-grant')
     return refuse('role-forbidden', `Only an organiser can retract ${summary}`);
   const depends = (what: string): Refused =>
     refuse('has-dependants', `${summary} cannot be retracted, because ${what}. An organiser can do it`);
+  const unitIds = step.type === 'TakeLateGrant' ? step.data.unitIds : [unitId];
   const fielded = steps
     .slice(index)
-    .some((later) => later.type === 'RecordBattle' && later.data.side?.units.some((unit) => unit.unitId === unitId));
+    .some((later) => later.type === 'RecordBattle' && later.data.side?.units.some((unit) => unitIds.includes(unit.unitId)));
   if (fielded) return depends('the unit has fought since');
   const [dependant] = newlyTouched(state.dependants, replayed.dependants, choiceId).filter(
     ({ outcome }) => outcome !== 'reinstated',

@@ -14,9 +14,11 @@ import {
   type Refused,
   type Rulebooks,
 } from '@warledger/rules';
+import { LATE_GRANT, takeLateGrant } from '@warledger/rules/pacing';
 import { recordBattle } from '../battles/record-battle';
 import { followRoster } from '../force/roster';
 import { evolveAll, noForce, type ForceState } from '../force/state';
+import { chooseLateGrant } from '../pacing/late-grant';
 import type { Choice, Script } from './script';
 
 /** What a choice does to the books. With `standing`, an honour or requisition is let through whatever it breaks. */
@@ -35,6 +37,8 @@ export function play(
     }
     case 'MakeGrant':
       return applyGrant(pack, books, data.grant);
+    case 'TakeLateGrant':
+      return takeLateGrant(pack, books, data.grant, data.unitIds);
     case 'MoveCounter':
       return moveCounter(pack, books, data.move);
     case 'SetBadge':
@@ -60,6 +64,8 @@ function name(pack: CrusadePack, { type, data }: Choice): [Dependant['kind'], st
       ];
     case 'MakeGrant':
       return ['grant', data.grant.unitId, 'A grant or penalty'];
+    case 'TakeLateGrant':
+      return ['late-grant', undefined, LATE_GRANT];
     case 'MoveCounter':
       return [
         'counter',
@@ -95,7 +101,7 @@ export function replay(rulebooks: Rulebooks, { steps, letStand }: Script): Repla
     if (step.type === 'FollowRoster') state = evolveAll(state, followRoster(pack, state, step.data.changes));
     else if (step.type === 'RecordBattle') state = evolveAll(state, recordBattle(pack, state, step.data));
     else {
-      const legal = play(pack, state.books, step);
+      const legal = step.type === 'TakeLateGrant' ? chooseLateGrant(pack, state, step.data) : play(pack, state.books, step);
       const changes =
         isRefused(legal) && standing.has(step.data.choiceId) ? play(pack, state.books, step, true) : legal;
       if (isRefused(legal)) {

@@ -7,7 +7,7 @@ type Of<T extends ForceInput['type']> = Extract<ForceInput, { type: T }>;
 
 /** Something that a player or an organiser chose to do, and that the rules could have refused. */
 export type Choice =
-  | Of<'BuyRequisition' | 'MakeGrant' | 'MoveCounter' | 'SetBadge' | 'SettleSetback'>
+  | Of<'BuyRequisition' | 'MakeGrant' | 'TakeLateGrant' | 'MoveCounter' | 'SetBadge' | 'SettleSetback'>
   | { type: 'TakeHonour'; data: InputData<'TakeHonour'> & { dice?: Die[] } };
 
 export type Step = Choice | Of<'FollowRoster' | 'RecordBattle'>;
@@ -43,11 +43,13 @@ function narrowed(state: ForceState, change: RosterChange): RosterChange {
 /** A ruling changes what a battle was, and leaves it where it was in the order of things. */
 function ruled(
   steps: readonly Step[],
-  { battleId, side, held, result, forceId, rules }: InputData<'ApplyRuling'>,
+  { battleId, side, held, result, unrewarded, forceId, rules }: InputData<'ApplyRuling'>,
 ): Step[] {
   const seen = { side: false, result: false };
+  const overCap = unrewarded ?? steps.some((step) => step.type === 'RecordBattle' && step.data.battleId === battleId && step.data.unrewarded);
   const restate = (had: { side: boolean; result: boolean }): BattleNews => ({
     battleId,
+    ...(overCap && { unrewarded: true }),
     ...(had.side && { side, held }),
     ...(had.result && { result }),
   });
@@ -95,6 +97,7 @@ export function stepOf({ input, events }: Recorded): Step | undefined {
     case 'RecordBattle':
     case 'BuyRequisition':
     case 'MakeGrant':
+    case 'TakeLateGrant':
     case 'MoveCounter':
     case 'SetBadge':
     case 'SettleSetback':

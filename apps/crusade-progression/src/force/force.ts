@@ -7,6 +7,7 @@ import { play } from '../corrections/replay';
 import { scriptOf, type Recorded } from '../corrections/script';
 import { chooseHonour } from '../honours/choose-honour';
 import { commitRoll, recordRoll, revealRoll, witnessRoll } from '../honours/rolls';
+import { chooseLateGrant } from '../pacing/late-grant';
 import { duringRefit, purchase, settleRefit } from '../requisitions/purchase';
 import type { ForceInput } from './inputs';
 import { followRoster } from './roster';
@@ -50,6 +51,8 @@ function factsFor(
       return settleRefit(rulebooks, state, input.data);
     case 'SettleSetback':
       return chooseSetback(pack, state, input.data, actor.memberId);
+    case 'TakeLateGrant':
+      return chooseLateGrant(pack, state, input.data);
     case 'MakeGrant': {
       const { choiceId, grant, reasonDigest } = input.data;
       const changes = play(pack, state.books, input);

@@ -10,6 +10,7 @@ import type {
   Setback,
   Unit,
 } from '@warledger/rules';
+import type { LateGrant } from '@warledger/rules/pacing';
 
 export interface ForceDetails {
   seasonId: string;
@@ -25,6 +26,7 @@ export type RosterChange =
   | { kind: 'added'; unitId: string; unit: Unit; paysForEnhancement?: true }
   | { kind: 'repriced'; unitId: string; points: number; by?: number }
   | { kind: 'advance'; rp: number }
+  | { kind: 'leave'; rp: number }
   | { kind: 'changed'; unitId: string; unit: Unit; only?: (keyof Unit)[] }
   | { kind: 'removed' | 'restored'; unitId: string }
   | { kind: 'opening-balance'; balance: OpeningBalance };
@@ -36,6 +38,8 @@ export interface BattleNews {
   /** The side's rewards wait for the result. */
   held?: boolean;
   result?: ForceResult;
+  /** Its player had no rewarded game left. It is said once, when the force first hears of the battle. */
+  unrewarded?: boolean;
 }
 
 interface Inputs {
@@ -53,6 +57,7 @@ interface Inputs {
   BuyRequisition: { choiceId: string; order: RequisitionOrder; inBattle?: boolean };
   SettleRefit: { choiceId: string; refusal?: { code: string; detail: string } };
   MakeGrant: { choiceId: string; grant: Grant; reasonDigest: string };
+  TakeLateGrant: { choiceId: string; grant: LateGrant; unitIds: string[] };
   MoveCounter: { choiceId: string; move: CounterMove };
   SetBadge: { choiceId: string; unitId: string; badge: string; held: boolean };
   SettleSetback: { choiceId: string; unitId: string; setback: Setback };

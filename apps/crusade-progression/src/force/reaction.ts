@@ -2,6 +2,7 @@ import type { BattleResult, CardsRuling, DomainEvent, ForceResult } from '@warle
 import { order, type Commit, type Order, type Reaction } from '@warledger/ledger';
 import { Leagues } from '@warledger/platform';
 import type { Rulebooks, RulesVersion } from '@warledger/rules';
+import { underTheCap } from '../pacing/under-the-cap';
 import { force } from './force';
 import type { BattleNews, ForceInput, InputData, RosterChange } from './inputs';
 
@@ -68,6 +69,8 @@ function rosterChange({ type, data }: DomainEvent, bringsPast: boolean): RosterC
       };
     case 'ForceRepriced':
       return data.rpAdvanced ? { kind: 'advance', rp: data.rpAdvanced } : undefined;
+    case 'LeavePeriodEnded':
+      return { kind: 'leave', rp: data.rp };
     case 'UnitChanged':
       if (data.change === 'points') return { kind: 'repriced', unitId: data.unitId, points: data.unit.points };
       return {
@@ -127,6 +130,7 @@ export const reaction: Reaction<DomainEvent> = {
     'OpeningBalanceApproved',
     'SupplyLimitChanged',
     'ForceRepriced',
+    'LeavePeriodEnded',
     'RefitApplied',
     'RefitRefused',
     'SideFiled',
@@ -135,7 +139,7 @@ export const reaction: Reaction<DomainEvent> = {
   ],
   async orders(commit, ledger) {
     const { version, rulebooks } = await new Leagues(ledger).rules(commit.league);
-    const inputs = commit.source === 'roster' ? rosterInputs(commit, version) : battleInputs(commit.events);
+    const inputs = commit.source === 'roster' ? rosterInputs(commit, version) : await underTheCap(ledger, commit, battleInputs(commit.events));
     return inputs.map((input) => toForce(rulebooks, input));
   },
 };

@@ -40,6 +40,11 @@ function follow(pack: CrusadePack, { books, seasonId, memberId }: ForceState, ch
       ];
     case 'advance':
       return [{ type: 'RpChanged', data: { amount: -change.rp, rule: 'Supply Limit raised for a points update' } }];
+    case 'leave': {
+      const draft = new Draft(pack, books);
+      draft.changeRp(change.rp, 'Leave of absence');
+      return draft.changes;
+    }
     case 'repriced': {
       const card = cardOf(books, change.unitId);
       if (!card) return [];

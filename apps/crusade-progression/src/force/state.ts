@@ -39,6 +39,8 @@ export interface ForceState {
   /** Choices that a correction has revoked or let stand. */
   dependants: Dependant[];
   retracted: string[];
+  /** Each time that it took the late joiner's grant. All but one have been undone. */
+  lateGrants?: string[];
 }
 
 export const noForce: ForceState = {
@@ -74,6 +76,8 @@ export function evolve(state: ForceState, event: Fact): ForceState {
       const { battle } = event.data;
       return { ...state, battles: [...state.battles.filter(({ battleId }) => battleId !== battle.battleId), battle] };
     }
+    case 'LateGrantTaken':
+      return { ...state, lateGrants: [...(state.lateGrants ?? []), event.data.choiceId] };
     case 'RefitOrdered':
       return { ...state, refit: { ...event.data, deferred: [] } };
     case 'UpdateDeferred':

@@ -1,3 +1,8 @@
-import type { Feature } from '@warledger/platform';
+import { pacingFacts, type Feature } from '@warledger/platform';
+import { forceGames } from './games';
+import { ForcePacingController } from './pacing.controller';
 
-export const pacingFeature: Feature = {};
+export const pacingFeature: Feature = {
+  controllers: [ForcePacingController],
+  lookups: [pacingFacts, forceGames],
+};

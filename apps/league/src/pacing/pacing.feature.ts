@@ -1,3 +1,4 @@
 import type { Feature } from '@warledger/platform';
+import { PacingController } from './pacing.controller';
 
-export const pacingFeature: Feature = {};
+export const pacingFeature: Feature = { controllers: [PacingController] };

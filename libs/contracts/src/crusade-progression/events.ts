@@ -25,6 +25,7 @@ export const ForceBattle = exact(
     battleId: id('the battle'),
     filed: Type.Boolean({ description: 'Its side has been filed.' }),
     held: flag('Nothing of it lands until the result is confirmed.'),
+    unrewarded: flag('Its player had no rewarded game left, so it leaves the cards as they were.'),
     result: Type.Optional(ForceResult),
     awaiting: Type.Optional(FiledSide),
   },
@@ -41,7 +42,7 @@ export const RollSubject = exact(
 );
 export type RollSubject = Static<typeof RollSubject>;
 
-export const ChoiceKind = oneOf(['honour', 'requisition', 'grant', 'counter', 'badge', 'setback'], 'What was chosen.');
+export const ChoiceKind = oneOf(['honour', 'requisition', 'grant', 'counter', 'badge', 'setback', 'late-grant'], 'What was chosen.');
 
 export const Dependant = exact(
   {
@@ -85,7 +86,7 @@ export const progressionEvents = {
     "A force's report or result reached its cards.",
     { battle: ForceBattle },
     ({ forceId, battle }, names) =>
-      battle.held
+      battle.unrewarded ? `The battle leaves the cards of ${names.force(forceId)} as they were.` : battle.held
         ? `The rewards of ${names.force(forceId)} wait for the result.`
         : `The battle reached the cards of ${names.force(forceId)}.`,
   ),
@@ -114,6 +115,11 @@ export const progressionEvents = {
     'An organiser made a grant or a penalty. The events that follow are its effects.',
     { choiceId, unitId: Type.Optional(unitId), reasonDigest: digest("the organiser's reason") },
     ({ forceId, unitId }, names) => `An organiser adjusted ${unitId ? names.unit(unitId) : names.force(forceId)}.`,
+  ),
+  LateGrantTaken: forceEvent(
+    'A force that joined late took its grant. The events that follow are its effects.',
+    { choiceId, units: listOf(exact({ unitId }, 'A unit.'), 'The units that it promotes.') },
+    ({ forceId }, names) => `${names.force(forceId)} took the late joiner's grant.`,
   ),
   HonourRollOpened: forceEvent(
     "A platform roll for an honour waits for the player's nonce. DiceCommitted follows.",

@@ -46,6 +46,7 @@ export const ForceCards = Type.Object(
     counters,
     boons: Boons,
     heldBattles: Type.Array(id('a battle whose rewards wait for its result')),
+    unrewardedBattles: Type.Optional(Type.Array(id("a battle past its player's cap on rewarded games"))),
     openRequisitionId: Type.Optional(id('a refit that the Order of Battle has yet to apply')),
     cards: Type.Array(CardView, { description: 'The units on its Order of Battle.' }),
     departed: Type.Array(CardView, { description: 'Units that were removed or lost. They add nothing to the totals.' }),
