@@ -6,7 +6,7 @@ export type { ReceivedEntry } from './inbox/received';
 export * from './ledger';
 export { Codec, type Upcasters, type Vocabulary } from './log/codec';
 export * from './log/commit';
-export { commandKey } from './log/keys';
+export { commandKey, reactionKey } from './log/keys';
 export type { LogEntry } from './log/log';
 export { deposit, type Deposit } from './log/vault';
 export * from './read/projection';

@@ -17,6 +17,7 @@ import {
   Replays,
   type Receipt,
 } from '@warledger/platform';
+import { ForceLimit } from '../attendance/force-limit';
 import { forceDecider, type ForceRequest } from '../force.decider';
 import type { Force } from '../force.state';
 import { After, Next, page } from '../paging';
@@ -59,13 +60,14 @@ export class ForcesController {
     private readonly ledger: Ledger,
     private readonly forces: Forces,
     private readonly names: ForceNames,
+    private readonly limit: ForceLimit,
   ) {}
 
   @Post()
   @Creates('player', 'Start a Crusade force, or enter a matched-play season')
   start(@Asking() caller: Caller, @Body() body: NewForce): Promise<Receipt> {
     return this.names.inTurn(caller.league, body.name, () =>
-      this.commands.run(caller, () => this.starting(caller, body)),
+      this.limit.inTurn(caller.league, body.memberId ?? caller.memberId, () => this.commands.run(caller, () => this.starting(caller, body))),
     );
   }
 
@@ -105,8 +107,9 @@ export class ForcesController {
   @Post(':forceId/hand-over')
   @Changes('organiser', 'Hand a force, with all its history, to another member')
   handOver(@Asking() caller: Caller, @Param('forceId') forceId: string, @Body() body: ForceHandOver): Promise<Receipt> {
-    return this.forces.ask(caller, forceId, async () => {
+    return this.forces.ask(caller, forceId, async (force) => {
       const { memberId } = await this.leagues.member(caller.league, body.memberId);
+      await this.limit.mustAllow(caller.league, { ...force, memberId });
       return { type: 'HandOverForce', data: { memberId } };
     });
   }
@@ -127,6 +130,7 @@ export class ForcesController {
       ...(kind === 'matched-play' && { matchedPlay: true }),
     };
     await this.names.mustBeFree(league, start);
+    await this.limit.mustAllow(league, start);
     if (!caller.is('organiser')) await this.mustHaveRoom(league, start);
 
     const { version, rulebooks } = await this.leagues.rules(league);

@@ -1,4 +1,4 @@
-import type { CatalogueEvent, RosterEvent } from '@warledger/contracts';
+import type { RosterEvent } from '@warledger/contracts';
 import type { Projection } from '@warledger/ledger';
 import { nameKey } from '@warledger/rules';
 import { evolve, type Force } from '../force.state';
@@ -12,13 +12,13 @@ export interface ForceRow extends Force {
 /** Names that players could not tell apart share a key, even when one hides a character of no width. */
 export const forceNameKey = (name: string): string => nameKey(name.replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
 
-export const forceRows: Projection<ForceRow, RosterEvent | CatalogueEvent> = {
+export const forceRows: Projection<ForceRow, RosterEvent> = {
   name: 'forces',
   version: 2,
   hot: true,
   indexes: [{ started: 1 }, { seasonId: 1, started: 1 }, { memberId: 1, started: 1 }, { seasonId: 1, nameKey: 1 }],
   project: (event) =>
-    event.type === 'CataloguePublished' || event.type === 'CatalogueWithdrawn'
+    !event.commit.stream.startsWith('force/')
       ? []
       : [
           {
