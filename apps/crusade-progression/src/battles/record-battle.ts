@@ -28,7 +28,9 @@ export function recordBattle(pack: CrusadePack, state: ForceState, news: BattleN
   const result = newResult ?? known?.result;
   const filed = known?.filed === true || newSide !== undefined;
   if (news.unrewarded ?? known?.unrewarded) {
-    return [{ type: 'BattleRecorded', data: { battle: { battleId, filed, unrewarded: true, ...(result && { result }) } } }];
+    return [
+      { type: 'BattleRecorded', data: { battle: { battleId, filed, unrewarded: true, ...(result && { result }) } } },
+    ];
   }
   const holdRewards = (newSide ? news.held : known?.held) === true;
   const changes: BookChange[] = [];

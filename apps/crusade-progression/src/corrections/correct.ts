@@ -41,7 +41,9 @@ function checkRetraction(
   const unitIds = step.type === 'TakeLateGrant' ? step.data.unitIds : [unitId];
   const fielded = steps
     .slice(index)
-    .some((later) => later.type === 'RecordBattle' && later.data.side?.units.some((unit) => unitIds.includes(unit.unitId)));
+    .some(
+      (later) => later.type === 'RecordBattle' && later.data.side?.units.some((unit) => unitIds.includes(unit.unitId)),
+    );
   if (fielded) return depends('the unit has fought since');
   const [dependant] = newlyTouched(state.dependants, replayed.dependants, choiceId).filter(
     ({ outcome }) => outcome !== 'reinstated',

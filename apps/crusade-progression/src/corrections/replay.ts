@@ -101,7 +101,8 @@ export function replay(rulebooks: Rulebooks, { steps, letStand }: Script): Repla
     if (step.type === 'FollowRoster') state = evolveAll(state, followRoster(pack, state, step.data.changes));
     else if (step.type === 'RecordBattle') state = evolveAll(state, recordBattle(pack, state, step.data));
     else {
-      const legal = step.type === 'TakeLateGrant' ? chooseLateGrant(pack, state, step.data) : play(pack, state.books, step);
+      const legal =
+        step.type === 'TakeLateGrant' ? chooseLateGrant(pack, state, step.data) : play(pack, state.books, step);
       const changes =
         isRefused(legal) && standing.has(step.data.choiceId) ? play(pack, state.books, step, true) : legal;
       if (isRefused(legal)) {

@@ -46,7 +46,9 @@ function ruled(
   { battleId, side, held, result, unrewarded, forceId, rules }: InputData<'ApplyRuling'>,
 ): Step[] {
   const seen = { side: false, result: false };
-  const overCap = unrewarded ?? steps.some((step) => step.type === 'RecordBattle' && step.data.battleId === battleId && step.data.unrewarded);
+  const overCap =
+    unrewarded ??
+    steps.some((step) => step.type === 'RecordBattle' && step.data.battleId === battleId && step.data.unrewarded);
   const restate = (had: { side: boolean; result: boolean }): BattleNews => ({
     battleId,
     ...(overCap && { unrewarded: true }),

@@ -139,7 +139,10 @@ export const reaction: Reaction<DomainEvent> = {
   ],
   async orders(commit, ledger) {
     const { version, rulebooks } = await new Leagues(ledger).rules(commit.league);
-    const inputs = commit.source === 'roster' ? rosterInputs(commit, version) : await underTheCap(ledger, commit, battleInputs(commit.events));
+    const inputs =
+      commit.source === 'roster'
+        ? rosterInputs(commit, version)
+        : await underTheCap(ledger, commit, battleInputs(commit.events));
     return inputs.map((input) => toForce(rulebooks, input));
   },
 };

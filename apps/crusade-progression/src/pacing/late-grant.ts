@@ -12,7 +12,8 @@ export function chooseLateGrant(
   state: ForceState,
   { choiceId, grant, unitIds }: InputFields<'TakeLateGrant'>,
 ): Fact[] | Refused {
-  if (hasLateGrant(state)) return refuse('late-grant-conflict', `${state.books.name} has taken its late joiner's grant`);
+  if (hasLateGrant(state))
+    return refuse('late-grant-conflict', `${state.books.name} has taken its late joiner's grant`);
   const changes = takeLateGrant(pack, state.books, grant, unitIds);
   if (isRefused(changes)) return changes;
   return [{ type: 'LateGrantTaken', data: { choiceId, units: unitIds.map((unitId) => ({ unitId })) } }, ...changes];

@@ -30,7 +30,10 @@ const LateGrantOffer = exact(
   {
     ...LateJoiners.properties,
     units: Type.Array(
-      exact({ unitId: id('the unit'), name: label('Its name.'), rank: label('The rank that it would reach.') }, 'A unit.'),
+      exact(
+        { unitId: id('the unit'), name: label('Its name.'), rank: label('The rank that it would reach.') },
+        'A unit.',
+      ),
       { description: 'The units that can be promoted.' },
     ),
   },

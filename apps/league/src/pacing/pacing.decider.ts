@@ -18,7 +18,9 @@ function faultIn(pacing: Pacing, kind: SeasonKind): Refused | undefined {
   const misplaced = CRUSADE_ONLY.find((setting) => kind !== 'crusade' && pacing[setting] !== undefined);
   if (misplaced) return refuse('crusade-only', `A matched-play season has no XP or RP, so it takes no ${misplaced}.`);
   const givesNothing = lateJoiners?.promotions === 0 && !lateJoiners.rp && !lateJoiners.supplyLimit;
-  return givesNothing ? refuse('empty-grant', "The late joiner's grant must give promotions, RP or supply.") : undefined;
+  return givesNothing
+    ? refuse('empty-grant', "The late joiner's grant must give promotions, RP or supply.")
+    : undefined;
 }
 
 /** One stream for each season. */

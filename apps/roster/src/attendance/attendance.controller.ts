@@ -80,7 +80,11 @@ export class AttendanceController {
 
   @Put(':forceId/attendance')
   @Changes('player', 'Go on leave, drop out of the season, or return')
-  async change(@Asking() caller: Caller, @Param('forceId') forceId: string, @Body() body: AttendanceChange): Promise<Receipt> {
+  async change(
+    @Asking() caller: Caller,
+    @Param('forceId') forceId: string,
+    @Body() body: AttendanceChange,
+  ): Promise<Receipt> {
     const { memberId } = await this.forces.get(caller, forceId);
     return this.limit.inTurn(caller.league, memberId, () =>
       this.commands.run(caller, () => this.changing(caller, forceId, body)),

@@ -67,7 +67,9 @@ export class ForcesController {
   @Creates('player', 'Start a Crusade force, or enter a matched-play season')
   start(@Asking() caller: Caller, @Body() body: NewForce): Promise<Receipt> {
     return this.names.inTurn(caller.league, body.name, () =>
-      this.limit.inTurn(caller.league, body.memberId ?? caller.memberId, () => this.commands.run(caller, () => this.starting(caller, body))),
+      this.limit.inTurn(caller.league, body.memberId ?? caller.memberId, () =>
+        this.commands.run(caller, () => this.starting(caller, body)),
+      ),
     );
   }
 

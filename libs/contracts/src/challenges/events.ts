@@ -3,8 +3,7 @@ import { exact, label, listOf, RulesVersion } from '@warledger/rules';
 import { digest, event, id, time, type EventOf } from '../event';
 
 const challenge = { challengeId: id('the challenge'), forceId: id('the force that posted it') };
-const force = (description: string): TObject<{ forceId: TString }> =>
-  exact({ forceId: id('the force') }, description);
+const force = (description: string): TObject<{ forceId: TString }> => exact({ forceId: id('the force') }, description);
 const size = label("The battle size's id.");
 
 export const challengeEvents = {

@@ -42,7 +42,10 @@ export const RollSubject = exact(
 );
 export type RollSubject = Static<typeof RollSubject>;
 
-export const ChoiceKind = oneOf(['honour', 'requisition', 'grant', 'counter', 'badge', 'setback', 'late-grant'], 'What was chosen.');
+export const ChoiceKind = oneOf(
+  ['honour', 'requisition', 'grant', 'counter', 'badge', 'setback', 'late-grant'],
+  'What was chosen.',
+);
 
 export const Dependant = exact(
   {
@@ -86,9 +89,11 @@ export const progressionEvents = {
     "A force's report or result reached its cards.",
     { battle: ForceBattle },
     ({ forceId, battle }, names) =>
-      battle.unrewarded ? `The battle leaves the cards of ${names.force(forceId)} as they were.` : battle.held
-        ? `The rewards of ${names.force(forceId)} wait for the result.`
-        : `The battle reached the cards of ${names.force(forceId)}.`,
+      battle.unrewarded
+        ? `The battle leaves the cards of ${names.force(forceId)} as they were.`
+        : battle.held
+          ? `The rewards of ${names.force(forceId)} wait for the result.`
+          : `The battle reached the cards of ${names.force(forceId)}.`,
   ),
   HonourChosen: forceEvent(
     'A player picked a Battle Honour.',

@@ -30,7 +30,12 @@ export const pacingEvents = {
   ),
   AttendanceChanged: event(
     'A force went on leave, dropped out of its season, or returned.',
-    { forceId, attendance: Attendance, seasonId: Type.Optional(id('its season')), since: Type.Optional(time('When it took effect. An organiser can backdate a leave.')) },
+    {
+      forceId,
+      attendance: Attendance,
+      seasonId: Type.Optional(id('its season')),
+      since: Type.Optional(time('When it took effect. An organiser can backdate a leave.')),
+    },
     ({ forceId, attendance }, names) => `${names.force(forceId)} ${TOLD[attendance]}.`,
   ),
   LeavePayScheduled: event(
@@ -40,7 +45,12 @@ export const pacingEvents = {
   ),
   LeavePeriodEnded: event(
     'A force spent a whole period on leave, and is due RP for it.',
-    { forceId, endedAt: time('When the period ended.'), rp: whole('The RP due.', 1), nextAt: time('When the next one ends.') },
+    {
+      forceId,
+      endedAt: time('When the period ended.'),
+      rp: whole('The RP due.', 1),
+      nextAt: time('When the next one ends.'),
+    },
     ({ forceId }, names) => `${names.force(forceId)} spent a whole period on leave.`,
   ),
 };

@@ -71,3 +71,5 @@ export class Leagues {
     return pack;
   }
 }
+
+export * from './pacing';

@@ -1,6 +1,6 @@
 import type { DomainEvent, Pacing } from '@warledger/contracts';
 import { put, type Ledger, type Projection } from '@warledger/ledger';
-import { Leagues } from './leagues';
+import { leagueFacts, THE_LEAGUE } from './lookups';
 
 /** Each season's pacing, for a service that listens to league. */
 export const pacingFacts: Projection<Pacing, DomainEvent> = {
@@ -15,5 +15,6 @@ export type SeasonPacing = Pacing & { readonly timeZone: string };
 /** Undefined until an organiser sets it. */
 export async function pacingOf(ledger: Ledger, league: string, seasonId: string): Promise<SeasonPacing | undefined> {
   const pacing = await ledger.read(pacingFacts).get(league, seasonId);
-  return pacing && { ...pacing, timeZone: (await new Leagues(ledger).get(league)).timeZone };
+  const facts = pacing && (await ledger.read(leagueFacts).get(league, THE_LEAGUE));
+  return facts && { ...pacing, timeZone: facts.timeZone };
 }
