@@ -23,7 +23,7 @@ async function expectLinesToAddUp({ owner, path, table }: League, query = '') {
       figure,
       own.reduce((sum, line) => sum + line.amount, 0),
     ]);
-    const { forceId, name, faction, memberId, rank, ...figures } = row;
+    const { forceId, name, faction, memberId, rank, above, ...figures } = row;
     expect([standing, Object.fromEntries(sums)]).toEqual([row, figures]);
   }
 }
@@ -42,17 +42,43 @@ it('lists every force, and moves when the opponent confirms a result', async () 
     vpAgainst: 0,
     campaignPoints: 0,
     twentyNil: 0,
+    record: 0,
+    opponentsRecord: 0,
     elo: 1500,
   };
   const ashRow = { ...none, forceId: ash.forceId, name: 'Ashen Host', faction: 'NECRONS', memberId: adaId };
   const boldRow = { ...none, forceId: bold.forceId, name: 'Bold Company', faction: 'NECRONS', memberId: bramId };
   expect(await table()).toEqual([ashRow, boldRow]);
 
+  const because = 'above Bold Company on campaign points, 4 to 1';
+  const above = { forceId: bold.forceId, tieBreak: 'campaignPoints', own: 4, theirs: 1, because };
   // No waiting is asked for: a caller sees the consequences of their own write.
   await bram.send('post', `${path}/battles/${battleId}/confirmation`, {});
   expect((await bram.get(`${path}/standings`)).standings).toEqual([
-    { ...ashRow, played: 1, wins: 1, vp: 86, vpAgainst: 54, campaignPoints: 4, twentyNil: 16, elo: 1516 },
-    { ...boldRow, rank: 2, played: 1, losses: 1, vp: 54, vpAgainst: 86, campaignPoints: 1, twentyNil: 4, elo: 1484 },
+    {
+      ...ashRow,
+      above,
+      record: 1,
+      played: 1,
+      wins: 1,
+      vp: 86,
+      vpAgainst: 54,
+      campaignPoints: 4,
+      twentyNil: 16,
+      elo: 1516,
+    },
+    {
+      ...boldRow,
+      rank: 2,
+      opponentsRecord: 1,
+      played: 1,
+      losses: 1,
+      vp: 54,
+      vpAgainst: 86,
+      campaignPoints: 1,
+      twentyNil: 4,
+      elo: 1484,
+    },
   ]);
   const { lines } = await bram.get(`${path}/standings/${ash.forceId}`);
   const source = { battleId, eventId: 'scoring.3.0', actor: { memberId: bramId }, at: expect.any(String) };

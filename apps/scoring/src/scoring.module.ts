@@ -3,6 +3,8 @@ import { scoringReaction } from './results/reaction';
 import { RulingPreviewController } from './rulings/preview.controller';
 import { ForceLabels } from './standings/force-labels';
 import { postings, relabellings, seasonOpenings } from './standings/projections';
+import { RankingController } from './standings/ranking.controller';
+import { Tables } from './standings/tables';
 import { SeasonBooks } from './standings/season-books';
 import { StandingsController } from './standings/standings.controller';
 import { campaignsFeature } from './campaigns/campaigns.feature';
@@ -12,8 +14,8 @@ import { recordsFeature } from './records/records.feature';
 import { seasonResultsFeature } from './season-results/season-results.feature';
 
 const core: Feature = {
-  controllers: [StandingsController, RulingPreviewController],
-  providers: [SeasonBooks, ForceLabels],
+  controllers: [StandingsController, RankingController, RulingPreviewController],
+  providers: [SeasonBooks, Tables, ForceLabels],
   readModels: [postings],
   listensTo: ['league', 'roster', 'battle-resolution'],
   lookups: [...leagueLookups, forceFacts, relabellings, seasonOpenings],

@@ -6,6 +6,7 @@ import { leagueEvents } from './league/events';
 import { catalogueEvents } from './roster/catalogue-events';
 import { rosterEvents } from './roster/events';
 import { scoringEvents } from './scoring/events';
+import { rankingEvents } from './scoring/ranking-events';
 import { seasonEvents } from './seasons/events';
 import { campaignEvents } from './campaigns/events';
 import { pairingEvents } from './pairings/events';
@@ -19,6 +20,7 @@ const all = {
   ...progressionEvents,
   ...battleEvents,
   ...scoringEvents,
+  ...rankingEvents,
   ...seasonEvents,
   ...campaignEvents,
   ...pairingEvents,

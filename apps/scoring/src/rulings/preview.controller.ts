@@ -2,7 +2,7 @@ import { Body, HttpCode, Post } from '@nestjs/common';
 import { battleEvents, type EventData, type StandingChange, type StandingsPreview } from '@warledger/contracts';
 import { canonicalJson, Ledger } from '@warledger/ledger';
 import { Allow, Asking, Caller, Field, InternalController, Leagues } from '@warledger/platform';
-import type { SeasonTable } from '@warledger/rules';
+import type { RankedRow, SeasonTable } from '@warledger/rules';
 import { scoreBattle, standingAfter } from '../results/reaction';
 import type { Result } from '../results/result.decider';
 import { ForceLabels } from '../standings/force-labels';
@@ -12,10 +12,13 @@ class RulingToScore {
   @Field(battleEvents.RulingMade.schema) ruling!: EventData<'RulingMade'>;
 }
 
+const figuresOf = ({ forceId, record, opponentsRecord, ...figures }: RankedRow): StandingChange['after'] => figures;
+
 function changedRows(today: SeasonTable, ruled: SeasonTable): Omit<StandingChange, 'name'>[] {
-  const rows = new Map(today.rows().map(({ forceId, ...figures }) => [forceId, figures]));
-  return ruled.rows().flatMap(({ forceId, ...after }) => {
-    const before = rows.get(forceId);
+  const rows = new Map(today.rows().map((row) => [row.forceId, figuresOf(row)]));
+  return ruled.rows().flatMap((row) => {
+    const { forceId } = row;
+    const [before, after] = [rows.get(forceId), figuresOf(row)];
     return before && canonicalJson(before) !== canonicalJson(after) ? [{ forceId, before, after }] : [];
   });
 }
@@ -45,6 +48,6 @@ export class RulingPreviewController {
     const ruled = table.copy();
     ruled.set(ruling.battleId, after.score);
     const rows = await this.labels.addTo(league, changedRows(table, ruled));
-    return { standings: rows.map(({ faction, memberId, ...change }) => change), pins };
+    return { standings: rows.map(({ faction, memberId, attendance, ...change }) => change), pins };
   }
 }

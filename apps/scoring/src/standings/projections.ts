@@ -1,4 +1,5 @@
-import { scoringEvents, type DomainEvent, type ScoringEvent } from '@warledger/contracts';
+import { rankingEvents, scoringEvents } from '@warledger/contracts';
+import type { Attendance, DomainEvent, RankingEvent, ScoringEvent } from '@warledger/contracts';
 import { put, type Actor, type Projection } from '@warledger/ledger';
 
 export interface Posting {
@@ -7,17 +8,17 @@ export interface Posting {
   readonly eventId: string;
   readonly actor: Actor;
   readonly at: string;
-  readonly event: ScoringEvent;
+  readonly event: ScoringEvent | RankingEvent;
 }
 
 /** Each season's events, one to a document, so that a table can be brought forward, or folded to any moment. */
-export const postings: Projection<Posting, ScoringEvent> = {
+export const postings: Projection<Posting, Posting['event']> = {
   name: 'postings',
   version: 1,
   indexes: [{ seasonId: 1, position: 1 }],
   project({ id: eventId, type, data, commit: { position, actor, at } }) {
-    if (!(type in scoringEvents)) return [];
-    const event = { type, data } as ScoringEvent;
+    if (!(type in scoringEvents || type in rankingEvents)) return [];
+    const event = { type, data } as Posting['event'];
     return [put(eventId, { seasonId: data.seasonId, position, eventId, actor, at, event })];
   },
 };
@@ -26,6 +27,8 @@ export interface ForceLabel {
   readonly name: string;
   readonly faction: string;
   readonly memberId: string;
+  /** Active, unless stated. */
+  readonly attendance?: Attendance;
 }
 
 export interface Relabelling {
@@ -35,7 +38,7 @@ export interface Relabelling {
   readonly label: Partial<ForceLabel>;
 }
 
-/** Every name and player that a force has had. */
+/** Every name, player and attendance that a force has had. */
 export const relabellings: Projection<Relabelling, DomainEvent> = {
   name: 'relabellings',
   version: 1,
@@ -50,6 +53,8 @@ export const relabellings: Projection<Relabelling, DomainEvent> = {
         return [put(id, { forceId: data.forceId, position, label: { name: data.name } })];
       case 'ForceHandedOver':
         return [put(id, { forceId: data.forceId, position, label: { memberId: data.memberId } })];
+      case 'AttendanceChanged':
+        return [put(id, { forceId: data.forceId, position, label: { attendance: data.attendance } })];
       default:
         return [];
     }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '@warledger/ledger';
+import { Leagues } from '@warledger/platform';
 import { LRUCache } from 'lru-cache';
 import { postings } from './projections';
 import { SeasonBook } from './season-book';
@@ -34,8 +35,11 @@ export class SeasonBooks {
       asOf === undefined
         ? [this.current, `${league}/${seasonId}`]
         : [this.replayed, `${league}/${seasonId}/${position}`];
+    const shelved = books.get(key) ?? {
+      book: new SeasonBook((await new Leagues(this.ledger).season(league, seasonId)).kind),
+    };
     for (;;) {
-      const { book, loading } = books.get(key) ?? { book: new SeasonBook() };
+      const { book, loading } = books.get(key) ?? { book: shelved.book };
       if (book.position >= position) return book;
       if (loading) {
         await loading;

@@ -1,4 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { Attendance } from '../pacing/events';
+import { TieBreakName } from './ranking-events';
 
 export const StandingFigures = Type.Object(
   {
@@ -16,6 +18,33 @@ export const StandingFigures = Type.Object(
   { title: 'StandingFigures' },
 );
 export type StandingFigures = Static<typeof StandingFigures>;
+
+export const Standing = Type.Object(
+  {
+    forceId: Type.String(),
+    name: Type.String(),
+    faction: Type.String(),
+    memberId: Type.String(),
+    attendance: Type.Optional(Attendance),
+    ...StandingFigures.properties,
+    record: Type.Number({ description: 'Wins, and a half for each draw.' }),
+    opponentsRecord: Type.Number({ description: 'The mean record of its distinct opponents.' }),
+    above: Type.Optional(
+      Type.Object(
+        {
+          forceId: Type.String(),
+          tieBreak: TieBreakName,
+          own: Type.Number(),
+          theirs: Type.Number(),
+          because: Type.String({ description: 'The same, in words.' }),
+        },
+        { description: 'What puts it above the next row, unless they are level.' },
+      ),
+    ),
+  },
+  { title: 'Standing' },
+);
+export type Standing = Static<typeof Standing>;
 
 export const StandingChange = Type.Object(
   { forceId: Type.String(), name: Type.String(), before: StandingFigures, after: StandingFigures },

@@ -1,27 +1,11 @@
 import { ratingChange } from './elo';
-import { TALLIES, tallyOf, type ScoredSide, type Tally } from './score';
+import { copyOfEntrant, countSide, newEntrant, ratingOf, winRecord, sidesWithStanding } from './entrant';
+import type { Entrant, RatedGame, TableScore } from './entrant';
+import { breakTies, DEFAULT_TIE_BREAKS, type Adjustable, type Edge, type Merits, type Ranking } from './tie-breaks';
 
-export interface TableScore {
-  readonly playedAt: string;
-  /** Orders battles that were played at the same time. */
-  readonly confirmation: number;
-  readonly elo: { readonly start: number; readonly k: number };
-  readonly sides: readonly ScoredSide[];
-}
-
-export interface RankedRow extends Tally {
-  readonly forceId: string;
+export interface RankedRow extends Merits {
   readonly rank: number;
   readonly elo: number;
-}
-
-/** One force's part in a battle, with its rating beforehand and what the battle added to it. */
-export interface RatedGame {
-  readonly battleId: string;
-  readonly score: TableScore;
-  readonly side: ScoredSide;
-  readonly rating: number;
-  readonly change: number;
 }
 
 interface Battle {
@@ -30,30 +14,13 @@ interface Battle {
   readonly score: TableScore;
 }
 
-interface Entrant {
-  readonly start: number;
-  readonly tally: Tally;
-  /** Its battles that are rated so far, in order of play. */
-  readonly games: RatedGame[];
+interface Ranked {
+  readonly rows: readonly RankedRow[];
+  readonly edges: ReadonlyMap<string, Edge>;
 }
 
 function inOrderOfPlay(a: Battle, b: Battle): number {
   return a.time - b.time || a.score.confirmation - b.score.confirmation || a.battleId.localeCompare(b.battleId);
-}
-
-function byMerit(a: Tally, b: Tally): number {
-  return (
-    b.campaignPoints - a.campaignPoints ||
-    b.wins - a.wins ||
-    b.twentyNil - a.twentyNil ||
-    b.vp - b.vpAgainst - (a.vp - a.vpAgainst) ||
-    b.vp - a.vp
-  );
-}
-
-function ratingOf({ start, games }: Entrant): number {
-  const last = games.at(-1);
-  return last ? last.rating + last.change : start;
 }
 
 /**
@@ -66,10 +33,35 @@ export class SeasonTable {
   private byId = new Map<string, Battle>();
   /** How many of `battles` are rated. */
   private rated = 0;
-  private ranked: readonly RankedRow[] | undefined;
+  private ranked: Ranked | undefined;
+  /** Bonuses and penalties that came before their force's entry. */
+  private readonly early: Parameters<SeasonTable['adjust']>[] = [];
+
+  constructor(private order: Ranking = { tieBreaks: DEFAULT_TIE_BREAKS.crusade }) {}
+
+  get ranking(): Ranking {
+    return this.order;
+  }
+
+  rankBy({ tieBreaks, bands }: Ranking): void {
+    const rescored = (bands ?? this.order.bands) ? this.battles : [];
+    for (const { score } of rescored) this.count(score, -1);
+    this.order = { tieBreaks, bands };
+    for (const { score } of rescored) this.count(score, 1);
+    this.ranked = undefined;
+  }
+
+  /** A bonus or, if negative, a penalty. It is no part of the record that the force's opponents are credited with. */
+  adjust(forceId: string, figure: Adjustable, amount: number): void {
+    const entrant = this.entrants.get(forceId);
+    if (entrant) entrant.adjusted[figure] += amount;
+    else this.early.push([forceId, figure, amount]);
+    this.ranked = undefined;
+  }
 
   enter(forceId: string, rating: number): void {
     this.entrant(forceId, rating);
+    for (const adjustment of this.early.splice(0)) this.adjust(...adjustment);
   }
 
   /** Says how a battle now stands. Without a score it counts for nothing. */
@@ -89,7 +81,18 @@ export class SeasonTable {
 
   /** Best first. Forces that are level share a rank, and stay in the order in which they entered. */
   rows(): readonly RankedRow[] {
-    return (this.ranked ??= this.rank());
+    return (this.ranked ??= this.rank()).rows;
+  }
+
+  /** What puts a force above the next row. Nothing does, if they are level. */
+  edgeOf(forceId: string): Edge | undefined {
+    return (this.ranked ??= this.rank()).edges.get(forceId);
+  }
+
+  /** The record of each force that it has met. */
+  opponentsOf(forceId: string): Map<string, number> {
+    const met = [...(this.entrants.get(forceId)?.opponents.keys() ?? [])];
+    return new Map(met.map((opponent) => [opponent, this.recordOf(opponent)]));
   }
 
   gamesOf(forceId: string): readonly RatedGame[] {
@@ -98,10 +101,8 @@ export class SeasonTable {
   }
 
   copy(): SeasonTable {
-    const copy = new SeasonTable();
-    for (const [forceId, { start, tally, games }] of this.entrants) {
-      copy.entrants.set(forceId, { start, tally: { ...tally }, games: [...games] });
-    }
+    const copy = new SeasonTable(this.order);
+    for (const [forceId, entrant] of this.entrants) copy.entrants.set(forceId, copyOfEntrant(entrant));
     copy.battles = [...this.battles];
     copy.byId = new Map(this.byId);
     copy.rated = this.rated;
@@ -111,17 +112,20 @@ export class SeasonTable {
   private entrant(forceId: string, start: number): Entrant {
     const known = this.entrants.get(forceId);
     if (known) return known;
-    const entrant = { start, tally: tallyOf(), games: [] };
+    const entrant = newEntrant(start);
     this.entrants.set(forceId, entrant);
     this.ranked = undefined;
     return entrant;
   }
 
-  private count({ sides, elo }: TableScore, sign: 1 | -1): void {
-    for (const side of sides) {
-      const { tally } = this.entrant(side.forceId, elo.start);
-      const added = tallyOf(side);
-      for (const figure of TALLIES) tally[figure] += sign * added[figure];
+  private recordOf(forceId: string): number {
+    const entrant = this.entrants.get(forceId);
+    return entrant ? winRecord(entrant.tally) : 0;
+  }
+
+  private count(score: TableScore, sign: 1 | -1): void {
+    for (const side of sidesWithStanding(score)) {
+      countSide(this.entrant(side.forceId, score.elo.start), side, score, this.order.bands, sign);
     }
     this.ranked = undefined;
   }
@@ -135,7 +139,7 @@ export class SeasonTable {
       else end = middle;
     }
     for (const { score } of this.battles.slice(place, this.rated)) {
-      for (const { forceId } of score.sides) this.entrants.get(forceId)?.games.pop();
+      for (const { forceId } of sidesWithStanding(score)) this.entrants.get(forceId)?.games.pop();
     }
     this.rated = Math.min(this.rated, place);
     return place;
@@ -143,28 +147,50 @@ export class SeasonTable {
 
   private rate(): void {
     for (const { battleId, score } of this.battles.slice(this.rated)) {
-      const sides = score.sides.map((side) => {
+      const sides = sidesWithStanding(score).map((side) => {
         const entrant = this.entrant(side.forceId, score.elo.start);
-        return { side, entrant, outcome: side.outcome, rating: ratingOf(entrant) };
+        return { side, entrant, outcome: side.outcome, team: side.team, rating: ratingOf(entrant) };
       });
       for (const own of sides) {
         const others = sides.filter((other) => other !== own);
-        const change = ratingChange(own, others, score.elo.k);
+        const change = score.walkover ? 0 : ratingChange(own, others, score.elo.k);
         own.entrant.games.push({ battleId, score, side: own.side, rating: own.rating, change });
       }
     }
     this.rated = this.battles.length;
   }
 
-  private rank(): RankedRow[] {
+  private rowOf(forceId: string, entrant: Entrant): Omit<RankedRow, 'rank'> & { rank: number } {
+    const { tally, adjusted, opponents } = entrant;
+    let faced = 0;
+    for (const opponent of opponents.keys()) faced += this.recordOf(opponent);
+    return {
+      forceId,
+      rank: 0,
+      ...tally,
+      vp: tally.vp + adjusted.vp,
+      campaignPoints: tally.campaignPoints + adjusted.campaignPoints,
+      twentyNil: tally.twentyNil + adjusted.twentyNil,
+      record: winRecord(tally) + adjusted.record,
+      opponentsRecord: opponents.size === 0 ? 0 : faced / opponents.size,
+      elo: ratingOf(entrant),
+    };
+  }
+
+  private rank(): Ranked {
     this.rate();
-    const rows = [...this.entrants]
-      .map(([forceId, entrant]) => ({ forceId, rank: 0, ...entrant.tally, elo: ratingOf(entrant) }))
-      .sort(byMerit);
-    for (const [index, row] of rows.entries()) {
-      const above = rows[index - 1];
-      row.rank = above && byMerit(above, row) === 0 ? above.rank : index + 1;
+    const unranked = [...this.entrants].map(([forceId, entrant]) => this.rowOf(forceId, entrant));
+    const { levels, edges } = breakTies(unranked, this.order.tieBreaks, (forceId, tied) =>
+      [...(this.entrants.get(forceId)?.opponents ?? [])].reduce(
+        (sum, [opponent, { wins }]) => (tied.has(opponent) ? sum + wins : sum),
+        0,
+      ),
+    );
+    let rank = 1;
+    for (const level of levels) {
+      for (const row of level) row.rank = rank;
+      rank += level.length;
     }
-    return rows;
+    return { rows: levels.flat(), edges };
   }
 }
