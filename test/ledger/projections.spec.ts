@@ -25,10 +25,11 @@ describe('a rebuild', () => {
       await ledger.inbox.intake.receive(each, chain(each, 5));
       await ledger.catchUp(each, { till: 5 }, 30_000);
     }
+    await ledger.save();
     const names = ['statements.v1', 'heard.v1'];
     const live = await Promise.all(names.map((name) => rows(ledger, name)));
     for (const name of names) await ledger.database.collection(name).updateMany({ league }, { $set: { value: [0] } });
-    expect(await ledger.read(own).get(league, 'a')).toEqual([0]);
+    expect(await ledger.read(heard).find(league)).toEqual([[0]]);
 
     await ledger.rebuild();
     expect(await Promise.all(names.map((name) => rows(ledger, name)))).toEqual(live);

@@ -3,6 +3,7 @@ import type { Connection } from 'mongoose';
 import type { Logger } from 'pino';
 import type { Blueprint } from './blueprint';
 import { Refusal } from './errors';
+import { Answers } from './inbox/answers';
 import { Inbox } from './inbox/inbox';
 import { Intake } from './inbox/intake';
 import type { ReceivedEntry } from './inbox/received';
@@ -13,7 +14,7 @@ import { Log } from './log/log';
 import { Vault } from './log/vault';
 import type { Projection } from './read/projection';
 import type { ReadModel, Source } from './read/read-model';
-import { ReadModels } from './read/read-models';
+import { ReadModels, type RebuildProgress } from './read/read-models';
 import { onElection } from './support/mongo';
 import { Pump } from './support/pump';
 import { repeat, within } from './support/time';
@@ -40,6 +41,7 @@ export interface Wiring {
 }
 
 const SWEEP_MS = 5_000;
+const SAVE_MS = 500;
 const TIMER_MS = 1_000;
 const WRITE_TIMEOUT_MS = 15_000;
 const SAGA_POLL_MS = 10;
@@ -53,6 +55,7 @@ export class Ledger {
 
   private readonly streams: Streams;
   private readonly writer: Writer;
+  private readonly answers: Answers;
   private readonly readModels: ReadModels;
   private readonly lookups: ReadModels;
   private readonly stops: (() => Promise<void> | void)[] = [];
@@ -67,6 +70,7 @@ export class Ledger {
     const vault = (this.vault = new Vault(database));
     const codec = (this.codec = new Codec(blueprint.name, blueprint.vocabulary));
     const streams = (this.streams = new Streams(log, codec));
+    this.answers = new Answers(log);
     const store = { source: blueprint.name, log, vault, streams, codec };
     this.writer = new Writer(store, logger, wiring.writeTimeoutMs ?? WRITE_TIMEOUT_MS);
 
@@ -123,10 +127,12 @@ export class Ledger {
         await Promise.all([relay.sweep(ends), this.inbox.sweep(refolded < term)]);
         refolded = term;
       }),
+      repeat(SAVE_MS, logger, () => this.save()),
       () => this.inbox.stop(),
       () => this.writer.close(),
       () => projecting.unsubscribe(),
       () => projector.stop(),
+      () => this.save().catch((error: unknown) => logger.warn({ err: error }, 'Some commits will be folded again')),
       () => relay.stop(),
     );
   }
@@ -209,7 +215,7 @@ export class Ledger {
     const causes = Object.entries(positions).filter(([source]) => this.inbox.intake.sources.includes(source));
     const reactions = await Promise.all(
       (this.blueprint.reaction ? causes : []).map(([source, position]) =>
-        this.log.latestReactions(league, { source, position }),
+        this.answers.latest(league, { source, position }),
       ),
     );
     let furthest = 0;
@@ -222,9 +228,14 @@ export class Ledger {
   }
 
   /** Rebuilds every read model and lookup. It fires no reaction. */
-  async rebuild(): Promise<void> {
-    await this.readModels.rebuild();
-    await this.lookups.rebuild();
+  async rebuild(progress?: (part: 'read models' | 'lookups') => RebuildProgress): Promise<void> {
+    await this.readModels.rebuild(progress?.('read models'));
+    await this.lookups.rebuild(progress?.('lookups'));
+  }
+
+  /** Stores what has been folded in memory. This happens by itself twice a second, and before any search. */
+  async save(): Promise<void> {
+    await Promise.all([this.inbox.save(), this.readModels.save(), this.lookups.save()]);
   }
 
   /** The first position, from this one on, at which the stream holds nothing back. */
@@ -242,7 +253,10 @@ export class Ledger {
   private async react(entry: ReceivedEntry, isDealtWith: () => Promise<boolean>): Promise<boolean> {
     const { reaction } = this.blueprint;
     const commit = this.codec.read(entry);
-    if (!reaction || !commit.events.some(({ type }) => reaction.to.includes(type))) return false;
+    if (!reaction || !commit.events.some(({ type }) => reaction.to.includes(type))) {
+      this.answers.note(entry.league, entry, []);
+      return false;
+    }
 
     await this.lookups.reach(entry.league, entry.sequence);
     const { league, actor, correlation, source, position } = commit;
@@ -250,12 +264,13 @@ export class Ledger {
     const orders = await reaction.orders(commit, this);
     if (new Set(orders.map(streamOf)).size < orders.length) throw new Error('Two reactions name the same stream');
     // If another replica got here first, the lookups may have stood at a later commit.
-    if (orders.length > 0 && (await isDealtWith())) return true;
-    await Promise.all(
+    if (await isDealtWith()) return true;
+    const commits = await Promise.all(
       orders.map((order) =>
         this.execute({ ...order, league, actor, cause, correlation, key: reactionKey(cause, streamOf(order)) }),
       ),
     );
+    this.answers.note(league, cause, commits.map(({ stream, position: sequence }) => ({ stream, sequence })));
     return true;
   }
 }

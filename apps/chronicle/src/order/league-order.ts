@@ -8,6 +8,9 @@ import { BEGINNING, markOf, type Head, type Mark } from './marks';
 
 type Stored = Mark & { readonly _id: string };
 
+/** Readers mark what they need at once, so this delays only live feeds, and only in a busy league. */
+const REST_MS = 150;
+
 const idOf = (league: string, place: Place): string => `${league}/${commitId(place)}`;
 
 /**
@@ -32,7 +35,7 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     this.marks = runtime.database.collection('order.v1', DURABLE);
     this.pump = new Pump("The league's order", logger, async (league) => {
       await this.reach(league, await ledger.inbox.intake.received.end(league));
-    });
+    }, REST_MS);
   }
 
   async onModuleInit(): Promise<void> {

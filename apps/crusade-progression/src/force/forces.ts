@@ -10,7 +10,6 @@ import { evolve, noForce, type ForceCommit, type ForceEvent, type ForceState } f
 export const forceStates: Projection<ForceState, ForceEvent> = {
   name: 'cards',
   version: 1,
-  hot: true,
   indexes: [{ seasonId: 1 }],
   project: (event) => [upsert(event.data.forceId, noForce, (state) => evolve(state, event))],
 };

@@ -15,7 +15,6 @@ export const forceNameKey = (name: string): string => nameKey(name.replace(/\p{D
 export const forceRows: Projection<ForceRow, RosterEvent> = {
   name: 'forces',
   version: 2,
-  hot: true,
   indexes: [{ started: 1 }, { seasonId: 1, started: 1 }, { memberId: 1, started: 1 }, { seasonId: 1, nameKey: 1 }],
   project: (event) =>
     !event.commit.stream.startsWith('force/')

@@ -36,10 +36,16 @@ function unlessOvertaken(error: unknown): void {
   if (!isDuplicate(error)) throw error;
 }
 
+function advancing(league: string, progress: Progress): mongo.ReplaceOneModel<StoredProgress> {
+  return { filter: { _id: league, sequence: { $lt: progress.sequence } }, replacement: progress, upsert: true };
+}
+
 /** Works through what the intake has stored. It advances past a commit only once the reactions to it are recorded. */
 export class Inbox {
   private readonly stored: mongo.Collection<StoredProgress>;
   private readonly known = new Map<string, Progress>();
+  /** Leagues whose latest commits asked for no reaction, so that nothing is lost if they are dealt with again. */
+  private readonly unsaved = new Set<string>();
   private readonly advanced = new Subject<string>();
   private readonly pump: Pump;
   private subscription: Subscription | undefined;
@@ -63,6 +69,13 @@ export class Inbox {
     await this.pump.stop();
   }
 
+  /** Stores the progress that was allowed to lag. */
+  async save(): Promise<void> {
+    const writes = [...this.unsaved].map((league) => ({ replaceOne: advancing(league, this.known.get(league) ?? START) }));
+    this.unsaved.clear();
+    if (writes.length > 0) await this.stored.bulkWrite(writes, { ordered: false }).catch(unlessOvertaken);
+  }
+
   /** `everyLeague` also looks at those that seem to be up to date. */
   async sweep(everyLeague: boolean = false): Promise<void> {
     for (const [league, end] of await this.intake.received.sweep()) {
@@ -82,7 +95,8 @@ export class Inbox {
     while (!covers(this.known.get(league)?.positions ?? {}, wanted)) {
       if (Date.now() >= deadline || this.pump.stopped) return false;
       const woken = await firstValueFrom(merge(this.advanced.pipe(filter((name) => name === league)), timer(POLL_MS)));
-      if (woken !== league) await this.refresh(league);
+      // Finding commits that another replica has stored sets this one to work on them too.
+      if (woken !== league) await Promise.all([this.refresh(league), this.intake.received.last(league)]);
     }
     return true;
   }
@@ -125,7 +139,8 @@ export class Inbox {
       try {
         const reacted = await this.handler.react(entry, async () => (await this.refresh(league)).sequence >= sequence);
         // Stored before the lookups move on, so that a reaction is never asked again with later facts.
-        if (reacted || entry === page.at(-1)) await this.advance(league, next);
+        if (reacted || failures > 0) await this.advance(league, next);
+        else if (entry === page.at(-1)) await this.passOver(league, next);
       } catch (error) {
         // The commits before it count, unless the fault is a lookup's and lies among them.
         await this.advance(league, progress).catch(() => undefined);
@@ -138,9 +153,15 @@ export class Inbox {
 
   private async advance(league: string, progress: Progress): Promise<void> {
     await this.handler.advanceLookups(league, progress.sequence);
-    await this.stored
-      .replaceOne({ _id: league, sequence: { $lt: progress.sequence } }, progress, { upsert: true })
-      .catch(unlessOvertaken);
+    const { filter, replacement, upsert } = advancing(league, progress);
+    await this.stored.replaceOne(filter, replacement, { upsert }).catch(unlessOvertaken);
+    this.unsaved.delete(league);
+    this.learn(league, progress);
+  }
+
+  private async passOver(league: string, progress: Progress): Promise<void> {
+    await this.handler.advanceLookups(league, progress.sequence);
+    this.unsaved.add(league);
     this.learn(league, progress);
   }
 

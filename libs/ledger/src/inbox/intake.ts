@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import { commitId, unseal, type Commit } from '../log/commit';
+import { Batches } from '../support/batches';
 import { isDuplicate } from '../support/mongo';
 import { Turns } from '../support/turns';
 import type { SealedCommit } from '../transport/transport';
@@ -18,6 +19,7 @@ interface Gate {
 type Obstacle = Extract<Verdict, { reason: string }>;
 
 const CACHED_LEAGUES = 2_000;
+const BATCH_BYTES = 4 * 1024 * 1024;
 
 /** The inbox's door: it checks each commit against its chain and stores it before the transport moves on. */
 export class Intake {
@@ -26,6 +28,8 @@ export class Intake {
 
   private readonly gates = new LRUCache<string, Gate>({ max: CACHED_LEAGUES });
   private readonly turns = new Turns();
+  /** Across leagues. One league's duplicate fails the others too, and each then starts again from what is stored. */
+  private readonly appends: Batches<ReceivedEntry>;
 
   constructor(
     database: mongo.Db,
@@ -33,6 +37,7 @@ export class Intake {
     private readonly logger: Logger,
   ) {
     this.received = new Received(database);
+    this.appends = new Batches((entries) => this.received.append(entries), ({ body }) => body.length, BATCH_BYTES);
     this.parking = new Parking(database);
   }
 
@@ -114,7 +119,7 @@ export class Intake {
       if (obstacle) break;
       taken++;
     }
-    await this.received.append([...entries.values()]);
+    if (entries.size > 0) await this.appends.add([...entries.values()]);
     return { rest: commits.slice(taken), obstacle };
   }
 

@@ -27,6 +27,8 @@ function upcast(upcasters: Upcasters | undefined, message: Versioned): Versioned
 
 /** Stamps versions on what is written, and brings what is read up to today's shapes. Stored bytes never change. */
 export class Codec {
+  private readonly commits = new WeakMap<SealedCommit, Commit>();
+
   constructor(
     private readonly service: string,
     private readonly vocabulary: Vocabulary = {},
@@ -41,7 +43,14 @@ export class Codec {
     return stamp(this.vocabulary.events, event);
   }
 
-  read({ hash, body }: SealedCommit): Commit {
+  /** The commit is shared by all who read the same entry, so nobody may alter it. */
+  read(sealed: SealedCommit): Commit {
+    const commit = this.commits.get(sealed) ?? this.parse(sealed);
+    this.commits.set(sealed, commit);
+    return commit;
+  }
+
+  private parse({ hash, body }: SealedCommit): Commit {
     const commit = JSON.parse(body) as CommitBody;
     return {
       ...commit,

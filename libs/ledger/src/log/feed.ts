@@ -12,9 +12,9 @@ export interface Entry extends SealedCommit {
   readonly sequence: number;
 }
 
-const PAGE_ENTRIES = 500;
+export const PAGE_ENTRIES = 500;
 const PAGE_BYTES = 4 * 1024 * 1024;
-const TAIL_BYTES = 4 * 1024 * 1024;
+const TAIL_BYTES = 1024 * 1024;
 
 /** An append-only, gap-free sequence of commits for each league. */
 export class Feed<Stored extends Entry = Entry> {
@@ -29,6 +29,8 @@ export class Feed<Stored extends Entry = Entry> {
     maxSize: TAIL_BYTES,
     sizeCalculation: (entry) => entry.body.length + 1,
   });
+  /** Followers that are equally far behind share a query. */
+  private readonly reading = new Map<string, Promise<Stored[]>>();
 
   constructor(
     database: mongo.Db,
@@ -53,7 +55,7 @@ export class Feed<Stored extends Entry = Entry> {
   }
 
   /** The next page after a sequence number. */
-  async read(league: string, after: number, upTo: number = Number.MAX_SAFE_INTEGER): Promise<Stored[]> {
+  async read(league: string, after: number, upTo: number = Number.MAX_SAFE_INTEGER): Promise<readonly Stored[]> {
     const last = Math.min(upTo, after + PAGE_ENTRIES);
     const page: Stored[] = [];
     for (let sequence = after + 1; sequence <= last; sequence++) {
@@ -62,14 +64,13 @@ export class Feed<Stored extends Entry = Entry> {
       page.push(entry as Stored);
     }
     if (page.length > 0) return page;
+    // A query that began before the entries were known to be there may miss some.
+    if (last > (this.ends.get(league) ?? 0)) return this.readPage(league, after, last);
 
-    let bytes = 0;
-    for await (const entry of this.range(league, after, last)) {
-      page.push(entry);
-      if ((bytes += entry.body.length) > PAGE_BYTES) break;
-    }
-    this.saw(league, page.at(-1)?.sequence ?? 0);
-    return page;
+    const key = `${league}/${after}/${last}`;
+    const reading = this.reading.get(key) ?? this.readPage(league, after, last).finally(() => this.reading.delete(key));
+    this.reading.set(key, reading);
+    return reading;
   }
 
   /** Every entry in a range, a page at a time. */
@@ -120,6 +121,17 @@ export class Feed<Stored extends Entry = Entry> {
 
   protected async findOne(filter: mongo.Document, sort?: mongo.Sort): Promise<Stored | undefined> {
     return (await this.collection.findOne<Stored>(filter, { sort, projection: { _id: 0 } })) ?? undefined;
+  }
+
+  private async readPage(league: string, after: number, last: number): Promise<Stored[]> {
+    const page: Stored[] = [];
+    let bytes = 0;
+    for await (const entry of this.range(league, after, last).batchSize(PAGE_ENTRIES + 1)) {
+      page.push(entry);
+      if ((bytes += entry.body.length) > PAGE_BYTES) break;
+    }
+    this.saw(league, page.at(-1)?.sequence ?? 0);
+    return page;
   }
 
   /** A league that is half restored must stay unknown, or its relays, reactions and timers would start. */

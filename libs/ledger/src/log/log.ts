@@ -11,7 +11,7 @@ export interface LogEntry extends Entry {
   readonly fingerprint?: string;
 }
 
-type Reacted = Pick<LogEntry, 'key' | 'stream' | 'sequence'>;
+export type Reacted = Pick<LogEntry, 'stream' | 'sequence'>;
 
 const USUAL_REACTIONS = 4;
 
@@ -56,7 +56,7 @@ export class Log extends Feed<LogEntry> {
     const projection = { _id: 0, key: 1, stream: 1, sequence: 1 };
     for (let limit = USUAL_REACTIONS; ; limit *= USUAL_REACTIONS) {
       const found = await this.collection
-        .find<Reacted>({ league, key: range }, { sort: { key: -1 }, limit, projection })
+        .find<Reacted & { key: string }>({ league, key: range }, { sort: { key: -1 }, limit, projection })
         .toArray();
       const cause = found[0]?.key.slice(0, range.$gt.length) ?? '';
       const reactions = found.filter(({ key }) => key.startsWith(cause));

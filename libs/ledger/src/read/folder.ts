@@ -1,104 +1,164 @@
-import type { mongo } from 'mongoose';
 import type { Codec } from '../log/codec';
 import type { Feed } from '../log/feed';
-import { isDuplicate } from '../support/mongo';
-import { eventsOf, type Projection } from './projection';
+import { eventsIn, type Change, type Projection } from './projection';
+import { rowId, type Row, type RowCache, type Rows, type Unsaved } from './rows';
 
-/** A folded document, or a league's checkpoint. They share a collection, so that one rename swaps both. */
-export interface Row<Doc = unknown> {
-  readonly _id: string;
-  readonly league?: string;
-  readonly sequence: number;
-  readonly value?: Doc;
-}
-
-export function rowId(league: string, key: string): string {
-  return `${league}/${key}`;
-}
-
-interface Mark {
-  /** The checkpoint as it is stored. */
-  readonly saved: number;
-  /** Further on, past entries that changed nothing. */
-  readonly reached: number;
+/** One league's fold, from the checkpoint that this replica last read or wrote. */
+interface Fold {
+  saved: number;
+  reached: number;
+  readonly unsaved: Map<string, Unsaved>;
+  saving: boolean;
+  /** When the stored checkpoint was last seen to be `saved`. */
+  checkedAt: number;
+  /** Replaced whenever a document changes. */
+  stamp: object;
 }
 
 const LONGEST_UNSAVED_RUN = 200;
+const MOST_UNSAVED_ROWS = 500;
+/** Another replica may be the one that folds a league, and it tells nobody. */
+const TRUST_MS = 1_000;
 
-/** Folds a feed into one collection. Each write is conditional on what was read, so replicas can share the work. */
+/**
+ * Folds a feed in memory, and saves many commits' changes in one write. What a crash loses is folded again.
+ * Callers of `foldTo` and `save` take turns for each league.
+ */
 export class Folder {
-  private readonly marks = new Map<string, Mark>();
+  private readonly folds = new Map<string, Fold>();
 
   constructor(
     private readonly projection: Projection,
-    private readonly rows: mongo.Collection<Row>,
+    private readonly store: Rows,
+    private readonly cache: RowCache,
     private readonly feed: Feed,
     private readonly codec: Codec,
   ) {}
 
   reached(league: string): number {
-    return this.marks.get(league)?.reached ?? 0;
+    return this.folds.get(league)?.reached ?? 0;
+  }
+
+  hasUnsavedRows(league: string): boolean {
+    return (this.folds.get(league)?.unsaved.size ?? 0) > 0;
+  }
+
+  /** Whether a save is worth a write. A short run of entries that changed nothing is cheaper to fold again. */
+  needsSaving(league: string): boolean {
+    const fold = this.folds.get(league);
+    return fold !== undefined && (fold.unsaved.size > 0 || fold.reached - fold.saved >= LONGEST_UNSAVED_RUN);
+  }
+
+  /** The same object for as long as no document of the league has changed. Undefined if that is not known. */
+  stamp(league: string): object | undefined {
+    const fold = this.folds.get(league);
+    return fold && isTrusted(fold) ? fold.stamp : undefined;
   }
 
   forget(): void {
-    this.marks.clear();
+    this.folds.clear();
   }
 
-  /** Callers take turns for each league. */
   async foldTo(league: string, target: number): Promise<void> {
     while (this.reached(league) < target) {
-      const mark = this.marks.get(league);
-      const next = mark ? await this.foldPage(league, mark, target) : await this.readMark(league);
-      if (next) this.marks.set(league, next);
-      else this.marks.delete(league);
+      const fold = this.folds.get(league);
+      await (fold ? this.foldPage(league, fold, target) : this.begin(league));
     }
   }
 
-  private async readMark(league: string): Promise<Mark> {
-    const saved = (await this.rows.findOne({ _id: league }))?.sequence ?? 0;
-    return { saved, reached: saved };
-  }
-
-  /** Undefined when the collection is not where this replica thought: another wrote, or a rebuild swapped it. */
-  private async foldPage(league: string, { saved, reached }: Mark, target: number): Promise<Mark | undefined> {
-    const page = await this.feed.read(league, reached, target);
-    if (page.length === 0) throw new Error(`${this.projection.name} cannot read entry ${reached + 1} yet`);
-    const end = reached + page.length;
-    const changes = page.flatMap((entry) =>
-      eventsOf(this.codec.read(entry), entry.sequence)
-        .flatMap((event) => this.projection.project(event))
-        .map((change) => ({ change, id: rowId(league, change.key), sequence: entry.sequence })),
-    );
-    if (changes.length === 0 && end - saved < LONGEST_UNSAVED_RUN) return { saved, reached: end };
-
-    // One query for the checkpoint and the documents, so that they come from the same side of a swap.
-    const found = await this.rows.find({ _id: { $in: [league, ...new Set(changes.map(({ id }) => id))] } }).toArray();
-    const before = new Map(found.map((row) => [row._id, row]));
-    if ((before.get(league)?.sequence ?? 0) !== saved) return undefined;
-
-    const after = new Map<string, Omit<Row, '_id'>>();
-    for (const { change, id, sequence } of changes) {
-      if (sequence <= (before.get(id)?.sequence ?? 0)) continue;
-      after.set(id, { league, sequence, value: change.apply((after.get(id) ?? before.get(id))?.value) });
-    }
-    after.set(league, { sequence: end });
-
+  /** If another replica wrote first, the league's fold is dropped, and `foldTo` begins again from what that one saved. */
+  async save(league: string): Promise<void> {
+    const fold = this.folds.get(league);
+    if (!fold || !this.needsSaving(league)) return;
+    const unsaved = [...fold.unsaved.values()];
+    let isStored = false;
+    fold.saving = true;
     try {
-      // A row that has moved on fails its filter, and the upsert then stops the batch before the checkpoint.
-      const { matchedCount, upsertedCount } = await this.rows.bulkWrite(
-        [...after].map(([_id, replacement]) => ({
-          replaceOne: {
-            filter: { _id, sequence: before.get(_id)?.sequence ?? 0 },
-            replacement,
-            // A checkpoint that vanished in a swap must not come back without the documents that it stood for.
-            upsert: _id !== league || saved === 0,
-          },
-        })),
-      );
-      return matchedCount + upsertedCount < after.size ? undefined : { saved: end, reached: end };
-    } catch (error) {
-      if (isDuplicate(error)) return undefined;
-      throw error;
+      isStored = await this.store.store(league, unsaved, fold.saved, fold.reached);
+    } finally {
+      fold.saving = false;
+      if (!isStored) this.drop(league, fold);
     }
+    if (!isStored) return;
+    for (const { row } of unsaved) this.cache.set(this.keyOf(row._id), { fold, row });
+    fold.unsaved.clear();
+    fold.saved = fold.reached;
+    fold.checkedAt = Date.now();
   }
+
+  /** The rows as folded, in the order asked. Undefined if the league's fold had to be dropped. */
+  async rows(league: string, ids: readonly string[]): Promise<Row[] | undefined> {
+    const fold = this.folds.get(league);
+    if (!fold) return (await this.store.load(league, ids)).rows;
+
+    const known = ids.map((id) => this.known(fold, id));
+    const missing = ids.filter((_, index) => !known[index]);
+    if (missing.length === 0 && isTrusted(fold)) return known as Row[];
+
+    const { saved, saving } = fold;
+    const { checkpoint, rows } = await this.store.load(league, missing);
+    // While this replica saves, the checkpoint may be on either side, and a row that was read may be old already.
+    if (!saving && !fold.saving && fold.saved === saved) {
+      if (checkpoint !== saved) return void this.drop(league, fold);
+      fold.checkedAt = Date.now();
+      for (const row of rows) this.cache.set(this.keyOf(row._id), { fold, row });
+    }
+    let next = 0;
+    return known.map((row) => row ?? (rows[next++] as Row));
+  }
+
+  private async begin(league: string): Promise<void> {
+    const { checkpoint: saved } = await this.store.load(league, []);
+    this.folds.set(league, { saved, reached: saved, unsaved: new Map(), saving: false, checkedAt: Date.now(), stamp: {} });
+  }
+
+  private async foldPage(league: string, fold: Fold, target: number): Promise<void> {
+    const page = await this.feed.read(league, fold.reached, target);
+    if (page.length === 0) throw new Error(`${this.projection.name} cannot read entry ${fold.reached + 1} yet`);
+    const changes = new Map<string, { change: Change<unknown>; sequence: number }[]>();
+    for (const entry of page) {
+      for (const event of eventsIn(entry, this.codec)) {
+        for (const change of this.projection.project(event)) {
+          const id = rowId(league, change.key);
+          const earlier = changes.get(id) ?? [];
+          earlier.push({ change, sequence: entry.sequence });
+          changes.set(id, earlier);
+        }
+      }
+    }
+
+    const before = changes.size > 0 ? await this.rows(league, [...changes.keys()]) : [];
+    if (!before || this.folds.get(league) !== fold) return;
+    // Worked out in full first, so that a fold that throws leaves no part of the page behind.
+    const after = before.flatMap(({ _id, sequence: was, value }): Unsaved[] => {
+      const news = changes.get(_id)?.filter(({ sequence }) => sequence > was) ?? [];
+      const sequence = news.at(-1)?.sequence;
+      if (sequence === undefined) return [];
+      const row = { _id, league, sequence, value: news.reduce((doc, { change }) => change.apply(doc), value) };
+      return [{ row, stored: fold.unsaved.get(_id)?.stored ?? was }];
+    });
+    for (const each of after) fold.unsaved.set(each.row._id, each);
+    if (changes.size > 0) fold.stamp = {};
+    fold.reached += page.length;
+    if (fold.unsaved.size >= MOST_UNSAVED_ROWS) await this.save(league);
+  }
+
+  private known(fold: Fold, id: string): Row | undefined {
+    const unsaved = fold.unsaved.get(id);
+    if (unsaved) return unsaved.row;
+    const cached = this.cache.get(this.keyOf(id));
+    return cached?.fold === fold ? cached.row : undefined;
+  }
+
+  private drop(league: string, fold: Fold): void {
+    if (this.folds.get(league) === fold) this.folds.delete(league);
+  }
+
+  private keyOf(id: string): string {
+    return `${this.projection.name}/${id}`;
+  }
+}
+
+function isTrusted(fold: Fold): boolean {
+  return Date.now() - fold.checkedAt < TRUST_MS;
 }

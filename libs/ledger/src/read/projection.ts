@@ -1,3 +1,5 @@
+import type { Codec } from '../log/codec';
+import type { Entry } from '../log/feed';
 import { eventId, type Commit, type Message } from '../log/commit';
 
 /** An event with all that its commit says about it. */
@@ -15,6 +17,15 @@ export function eventsOf<Event extends Message>(commit: Commit, sequence: number
   );
 }
 
+const read = new WeakMap<Entry, readonly Logged[]>();
+
+/** An entry's events. Every projection of a feed folds the same entry, so they share one reading of it. */
+export function eventsIn(entry: Entry, codec: Codec): readonly Logged[] {
+  const events = read.get(entry) ?? eventsOf(codec.read(entry), entry.sequence);
+  read.set(entry, events);
+  return events;
+}
+
 export interface Change<Doc> {
   readonly key: string;
   /** Returns the new document, or undefined to leave none. It must not alter the one that it is given. */
@@ -29,7 +40,7 @@ export interface Projection<Doc = unknown, Event extends Message = Message> {
   /** Each lists fields of the document. The league comes first in all of them. */
   readonly indexes?: readonly Readonly<Record<string, 1 | -1>>[];
   readonly indexesAcrossLeagues?: readonly Readonly<Record<string, 1 | -1>>[];
-  /** Whether `get` may answer from memory for as long as the league has not moved. */
+  /** Whether `find` may repeat an answer for as long as none of the league's documents has changed. */
   readonly hot?: boolean;
   project(event: Logged<Event>): readonly Change<Doc>[];
 }

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { mongo, Schema, type Connection, type Model } from 'mongoose';
+import { Schema, type Connection, type Model, type mongo } from 'mongoose';
 import type { Codec } from '../log/codec';
 import type { Feed } from '../log/feed';
-import { DERIVED } from '../support/mongo';
+import { DERIVED, isSwapped } from '../support/mongo';
 import { Turns } from '../support/turns';
-import { Folder, rowId, type Row } from './folder';
-import { eventsOf, type Projection } from './projection';
+import { Folder } from './folder';
+import { eventsIn, type Projection } from './projection';
+import { rowId, Rows, type Row, type RowCache } from './rows';
 
 export interface Query {
   /** Conditions on the document's own fields. */
@@ -23,20 +24,30 @@ export interface Source {
   latestEnd(league: string): Promise<number>;
 }
 
-const HOT_DOCUMENTS = 2_000;
-const QUERY_PLAN_KILLED = 175;
+/** A second collection for the same projection, which readers do not see until it is swapped in. */
+export interface Aside {
+  readonly folder: Folder;
+  /** `finish` brings a folder up to date in every league, and saves it. */
+  swapIn(finish: (folder: Folder) => Promise<void>): Promise<void>;
+  discard(): Promise<void>;
+}
+
+const HOT_ANSWERS = 5_000;
 
 function underValue<T>(fields: Readonly<Record<string, T>> = {}): Record<string, T> {
   return Object.fromEntries(Object.entries(fields).map(([field, condition]) => [`value.${field}`, condition]));
 }
 
-/** A projection's documents in MongoDB. */
+/** A projection's documents. They are shared with other readers, so nobody may alter one. */
 export class ReadModel<Doc> {
   private readonly name: string;
   private readonly model: Model<Row>;
   private readonly folder: Folder;
   private readonly turns = new Turns();
-  private readonly hot = new LRUCache<string, { reached: number; doc: Doc | undefined }>({ max: HOT_DOCUMENTS });
+  /** How far each league has been asked to come. A fold that was dropped must get there again before it is read. */
+  private readonly asked = new Map<string, number>();
+  private readonly unsaved = new Set<string>();
+  private readonly answers: LRUCache<string, { stamp: object; docs: readonly Doc[] }> | undefined;
   private swapping: Promise<unknown> | undefined;
 
   constructor(
@@ -44,6 +55,7 @@ export class ReadModel<Doc> {
     private readonly connection: Connection,
     private readonly source: Source,
     private readonly codec: Codec,
+    private readonly cache: RowCache,
   ) {
     this.name = `${projection.name}.v${projection.version}`;
     const schema = new Schema<Row>(
@@ -52,29 +64,45 @@ export class ReadModel<Doc> {
     );
     this.model = connection.model<Row>(this.name, schema, this.name, { overwriteModels: true });
     this.folder = this.folderInto(this.name);
+    if (projection.hot) {
+      this.answers = new LRUCache({ maxSize: HOT_ANSWERS, sizeCalculation: ({ docs }) => docs.length + 1 });
+    }
+  }
+
+  /** Whether some league has changes that MongoDB does not have yet. */
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
   }
 
   async get(league: string, key: string): Promise<Doc | undefined> {
-    const id = rowId(league, key);
-    const reached = this.folder.reached(league);
-    const cached = this.hot.get(id);
-    if (cached?.reached === reached) return cached.doc;
-    const [row] = await this.rows({ _id: id });
-    if (this.projection.hot && reached > 0) this.hot.set(id, { reached, doc: row?.value });
-    return row?.value;
+    return (await this.getMany(league, [key]))[0];
   }
 
-  /** Those of the documents that exist, in no particular order. */
+  /** Those of the documents that exist, each once. */
   async getMany(league: string, keys: readonly string[]): Promise<Doc[]> {
-    return (await this.rows({ _id: { $in: keys.map((key) => rowId(league, key)) } })).map((row) => row.value);
+    const ids = [...new Set(keys)].map((key) => rowId(league, key));
+    for (;;) {
+      await this.reach(league, 0);
+      const rows = this.isBehind(league) ? undefined : await this.folder.rows(league, ids);
+      if (rows) return rows.flatMap(({ value }) => (value === undefined ? [] : [value as Doc]));
+    }
   }
 
   async find(league: string, query: Query = {}): Promise<Doc[]> {
-    return (await this.rows({ league, ...underValue(query.where) }, query)).map((row) => row.value);
+    const { answers } = this;
+    if (!answers) return this.search(league, query);
+    await this.getMany(league, []);
+    const [key, stamp] = [JSON.stringify([league, query]), this.folder.stamp(league)];
+    const known = answers.get(key);
+    if (known && known.stamp === stamp) return [...known.docs];
+    const docs = await this.search(league, query);
+    if (stamp) answers.set(key, { stamp, docs: [...docs] });
+    return docs;
   }
 
   /** Needs one of `indexesAcrossLeagues`. */
   async findAcrossLeagues(query: Query): Promise<{ league: string; key: string; doc: Doc }[]> {
+    await this.saveAll();
     const rows = await this.rows(underValue(query.where), query);
     return rows.map(({ _id, league, value }) => ({ league, key: _id.slice(league.length + 1), doc: value }));
   }
@@ -83,7 +111,7 @@ export class ReadModel<Doc> {
   async replay(league: string, upTo: number, keep: (key: string) => boolean = () => true): Promise<Map<string, Doc>> {
     const docs = new Map<string, Doc>();
     for await (const entry of this.source.feed.scan(league, 0, upTo)) {
-      for (const event of eventsOf(this.codec.read(entry), entry.sequence)) {
+      for (const event of eventsIn(entry, this.codec)) {
         for (const change of this.projection.project(event).filter(({ key }) => keep(key))) {
           const doc = change.apply(docs.get(change.key));
           if (doc === undefined) docs.delete(change.key);
@@ -103,47 +131,79 @@ export class ReadModel<Doc> {
     ]);
   }
 
+  reached(league: string): number {
+    return this.folder.reached(league);
+  }
+
   async reach(league: string, sequence: number): Promise<void> {
-    if (this.folder.reached(league) >= sequence) return;
-    while (this.swapping) await this.swapping;
-    await this.turns.run(league, () => this.folder.foldTo(league, sequence));
+    const target = Math.max(sequence, this.asked.get(league) ?? 0);
+    if (this.folder.reached(league) >= target) return;
+    await this.inTurn(league, async () => {
+      try {
+        await this.folder.foldTo(league, target);
+        this.asked.set(league, Math.max(target, this.asked.get(league) ?? 0));
+      } finally {
+        if (this.folder.needsSaving(league)) this.unsaved.add(league);
+      }
+    });
+  }
+
+  async saveAll(): Promise<void> {
+    await Promise.all([...this.unsaved].map((league) => this.save(league)));
   }
 
   /** Stops trusting what it remembers of the collection. */
   forget(): void {
     this.folder.forget();
-    this.hot.clear();
   }
 
-  /** Builds a copy aside while reads and writes go on, and swaps it in. */
-  async rebuild(): Promise<void> {
-    const aside = `${this.name}.rebuild-${randomUUID()}`;
-    const folder = this.folderInto(aside);
-    const catchUp = async (into: Folder): Promise<void> => {
-      for (const league of (await this.source.feed.sweep()).keys()) {
-        await into.foldTo(league, Math.max(await this.source.latestEnd(league), this.folder.reached(league)));
-      }
-    };
-    const swap = async (): Promise<void> => {
+  async setAside(): Promise<Aside> {
+    const name = `${this.name}.rebuild-${randomUUID()}`;
+    const folder = this.folderInto(name);
+    const swap = async (finish: (folder: Folder) => Promise<void>): Promise<void> => {
       // Live folding pauses here, so that no reader sees the documents go back in time.
       await this.turns.drain();
-      await catchUp(folder);
-      await this.collection(aside).rename(this.name, { dropTarget: true });
+      await finish(folder);
+      await this.collection(name).rename(this.name, { dropTarget: true });
       this.forget();
       // What another replica folded in the last moment went with the old collection.
-      await catchUp(this.folder);
+      await finish(this.folder);
     };
-    try {
-      await this.open(aside);
-      await catchUp(folder);
-      while (this.swapping) await this.swapping;
-      const swapped = swap();
-      this.swapping = swapped.catch(() => undefined).finally(() => (this.swapping = undefined));
-      await swapped;
-    } catch (error) {
-      await this.collection(aside).drop();
-      throw error;
-    }
+    await this.open(name);
+    return {
+      folder,
+      discard: async () => void (await this.collection(name).drop()),
+      swapIn: async (finish) => {
+        while (this.swapping) await this.swapping;
+        const swapped = swap(finish);
+        this.swapping = swapped.catch(() => undefined).finally(() => (this.swapping = undefined));
+        await swapped;
+      },
+    };
+  }
+
+  private isBehind(league: string): boolean {
+    return this.folder.reached(league) < (this.asked.get(league) ?? 0);
+  }
+
+  private save(league: string): Promise<void> {
+    return this.inTurn(league, async () => {
+      do {
+        await this.folder.foldTo(league, this.asked.get(league) ?? 0);
+        await this.folder.save(league);
+      } while (this.isBehind(league));
+      this.unsaved.delete(league);
+    });
+  }
+
+  private async inTurn(league: string, job: () => Promise<void>): Promise<void> {
+    while (this.swapping) await this.swapping;
+    await this.turns.run(league, job);
+  }
+
+  private async search(league: string, query: Query): Promise<Doc[]> {
+    if (this.folder.hasUnsavedRows(league) || this.isBehind(league)) await this.save(league);
+    return (await this.rows({ league, ...underValue(query.where) }, query)).map((row) => row.value);
   }
 
   private async rows(filter: object, query: Query = {}): Promise<Required<Row<Doc>>[]> {
@@ -151,8 +211,7 @@ export class ReadModel<Doc> {
       const options = { sort: underValue(query.sort), limit: query.limit };
       return await this.model.find({ ...filter, value: { $exists: true } }, null, options).lean<Required<Row<Doc>>[]>();
     } catch (error) {
-      // A rebuild swapped the collection under this query.
-      if (error instanceof mongo.MongoServerError && error.code === QUERY_PLAN_KILLED) return this.rows(filter, query);
+      if (isSwapped(error)) return this.rows(filter, query);
       throw error;
     }
   }
@@ -162,6 +221,6 @@ export class ReadModel<Doc> {
   }
 
   private folderInto(name: string): Folder {
-    return new Folder(this.projection, this.collection(name), this.source.feed, this.codec);
+    return new Folder(this.projection, new Rows(this.collection(name)), this.cache, this.source.feed, this.codec);
   }
 }

@@ -141,6 +141,7 @@ export class RestoredService {
     const models = new ReadModels(projections, this.target.connection, { feed, end, latestEnd: end }, this.codec);
     await models.open();
     await models.catchUp(this.league);
+    await models.save();
   }
 
   private collection(

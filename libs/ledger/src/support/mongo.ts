@@ -20,6 +20,11 @@ export function onElection(client: mongo.MongoClient, elected: () => void): () =
   return () => void client.off('topologyDescriptionChanged', listener);
 }
 
+/** A rebuild swapped the collection under a query, which can simply be asked again. */
+export function isSwapped(error: unknown): boolean {
+  return error instanceof mongo.MongoServerError && error.codeName === 'QueryPlanKilled';
+}
+
 /** A duplicate key that a majority has confirmed, so the outcome of the whole write is certain. */
 export function isDuplicate(error: unknown): boolean {
   if (!(error instanceof mongo.MongoServerError) || error.code !== 11000) return false;

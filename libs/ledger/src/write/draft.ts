@@ -82,10 +82,11 @@ export class Draft {
     }
 
     // Folding what was sealed, not what was returned, keeps the cached state equal to a reloaded one.
-    const commit = this.codec.read(sealed);
+    const entry = { league, sequence: position, stream, key, ...(fingerprint && { fingerprint }), ...sealed };
+    const commit = this.codec.read(entry);
     this.states.set(stream, { state: fold(decider, state, commit), position });
     this.commits.push(commit);
-    this.entries.push({ league, sequence: position, stream, key, ...(fingerprint && { fingerprint }), ...sealed });
+    this.entries.push(entry);
     this.deposits.push(...(command.deposits ?? []).filter(({ digest }) => sealed.body.includes(digest)));
     this.head = { ...this.head, position, hash: sealed.hash, at };
     this.bytes += bytes;
