@@ -1,10 +1,13 @@
 import type { ServiceName } from '@warledger/contracts';
+import type { Neighbour } from '@warledger/platform';
 import { readMailSettings, type MailSettings } from './mail/mail-settings';
 import { readProviders, type ProviderSettings } from './sign-in/provider-settings';
 
 export interface GatewaySettings {
   /** Where each service listens. */
   readonly upstreams: Readonly<Record<ServiceName, string>>;
+  /** Those of them that run in this process. */
+  readonly neighbours?: Readonly<Partial<Record<ServiceName, Neighbour>>>;
   /** The address that players use, when it is not the one that requests name, as behind a proxy. */
   readonly publicUrl?: string;
   /** The addresses of proxies whose X-Forwarded headers are believed, separated by commas. */

@@ -270,7 +270,11 @@ export class Ledger {
         this.execute({ ...order, league, actor, cause, correlation, key: reactionKey(cause, streamOf(order)) }),
       ),
     );
-    this.answers.note(league, cause, commits.map(({ stream, position: sequence }) => ({ stream, sequence })));
+    this.answers.note(
+      league,
+      cause,
+      commits.map(({ stream, position: sequence }) => ({ stream, sequence })),
+    );
     return true;
   }
 }

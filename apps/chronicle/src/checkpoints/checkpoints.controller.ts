@@ -69,7 +69,9 @@ export class ArchivePartsController {
 
   @Post('commits')
   @Allow('gateway')
-  commits(@Body() { league, after, upTo }: { league: string; after: number; upTo: number }): Promise<readonly ReceivedEntry[]> {
+  commits(
+    @Body() { league, after, upTo }: { league: string; after: number; upTo: number },
+  ): Promise<readonly ReceivedEntry[]> {
     return this.ledger.inbox.intake.received.read(league, after, upTo);
   }
 

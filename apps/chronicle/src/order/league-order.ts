@@ -33,9 +33,14 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     @Inject(LOGGER) logger: Logger,
   ) {
     this.marks = runtime.database.collection('order.v1', DURABLE);
-    this.pump = new Pump("The league's order", logger, async (league) => {
-      await this.reach(league, await ledger.inbox.intake.received.end(league));
-    }, REST_MS);
+    this.pump = new Pump(
+      "The league's order",
+      logger,
+      async (league) => {
+        await this.reach(league, await ledger.inbox.intake.received.end(league));
+      },
+      REST_MS,
+    );
   }
 
   async onModuleInit(): Promise<void> {

@@ -29,7 +29,7 @@ export interface Host {
   stop(): Promise<void>;
 }
 
-/** Every service in this process. They still meet only through events, and the gateway still reaches them by HTTP. */
+/** Every service in this process. They still meet only through events. */
 export async function hostInOneProcess(options: HostOptions): Promise<Host> {
   const { databasePrefix = 'warledger' } = options;
   const logger = createLogger();
@@ -64,7 +64,8 @@ export async function hostInOneProcess(options: HostOptions): Promise<Host> {
     const starts = SERVICES.map(async (name) => [name, await start(name, services[name], LOOPBACK, 0)] as const);
     await Promise.allSettled(starts);
     const upstreams = Object.fromEntries(await Promise.all(starts)) as GatewaySettings['upstreams'];
-    const gateway = gatewayService({ ...options.gateway, upstreams });
+    const neighbours = Object.fromEntries(SERVICES.map((name) => [name, running.get(name)?.neighbour]));
+    const gateway = gatewayService({ ...options.gateway, upstreams, neighbours });
     return {
       url: await start('gateway', gateway, options.host ?? LOOPBACK, options.port ?? 0),
       services: running,

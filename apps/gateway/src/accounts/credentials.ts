@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DURABLE, Refusal, sha256 } from '@warledger/ledger';
-import { Runtime } from '@warledger/platform';
+import { Runtime, type Principal } from '@warledger/platform';
 import type { mongo } from 'mongoose';
+import { Accounts } from './accounts';
+import { Leases } from './leases';
 
 export type CredentialKind = 'session' | 'key';
 
@@ -24,8 +26,12 @@ const MAX_API_KEYS = 50;
 @Injectable()
 export class Credentials implements OnModuleInit {
   private readonly credentials: mongo.Collection<Credential>;
+  private readonly holders = new Leases<Principal['account']>();
 
-  constructor(runtime: Runtime) {
+  constructor(
+    runtime: Runtime,
+    private readonly accounts: Accounts,
+  ) {
     this.credentials = runtime.database.collection('credentials', DURABLE);
   }
 
@@ -48,10 +54,20 @@ export class Credentials implements OnModuleInit {
     return this.issue({ kind: 'key', accountId, name });
   }
 
-  async holderOf(kind: CredentialKind, token: string): Promise<string | undefined> {
-    const credential = await this.credentials.findOne({ _id: sha256(token), kind });
-    // MongoDB removes expired sessions only about once a minute.
-    return credential?.expiresAt && credential.expiresAt < new Date() ? undefined : credential?.accountId;
+  holderOf(kind: CredentialKind, token: string): Promise<Principal['account']> {
+    const _id = sha256(token);
+    return this.holders.get(`${kind}/${_id}`, async () => {
+      const credential = await this.credentials.findOne({ _id, kind });
+      // MongoDB removes expired sessions only about once a minute.
+      if (!credential || (credential.expiresAt && credential.expiresAt < new Date())) return undefined;
+      const account = await this.accounts.get(credential.accountId);
+      return account && { id: account._id, name: account.name };
+    });
+  }
+
+  /** Resolves once no replica can give an answer to `holderOf` from before now. */
+  settle(): Promise<void> {
+    return this.holders.outlast();
   }
 
   keysOf(accountId: string): Promise<Credential[]> {
@@ -59,20 +75,25 @@ export class Credentials implements OnModuleInit {
   }
 
   async revokeKey(accountId: string, id: string): Promise<Credential | undefined> {
-    return (await this.credentials.findOneAndDelete({ accountId, kind: 'key', id })) ?? undefined;
+    const revoked = await this.credentials.findOneAndDelete({ accountId, kind: 'key', id });
+    await this.settle();
+    return revoked ?? undefined;
   }
 
   async endSession(token: string): Promise<void> {
     await this.credentials.deleteOne({ _id: sha256(token), kind: 'session' });
+    await this.settle();
   }
 
   async endOtherSessions(accountId: string, token: string = ''): Promise<void> {
     await this.credentials.deleteMany({ accountId, kind: 'session', _id: { $ne: sha256(token) } });
+    await this.settle();
   }
 
   /** Ends every session and revokes every key. */
   async revokeAll(accountId: string): Promise<void> {
     await this.credentials.deleteMany({ accountId });
+    await this.settle();
   }
 
   private async issue(

@@ -51,6 +51,7 @@ export class ProfileController {
       // The leagues first: they know a name by the old one, which a retry must still find here.
       await this.upstreams.ask('league', 'accounts/rename', { body: { accountId, from, to } });
       await this.accounts.rename(accountId, to);
+      await this.credentials.settle();
     }
     if (mailNotices !== undefined) await this.accounts.wantMail(accountId, mailNotices);
     return this.me(caller);

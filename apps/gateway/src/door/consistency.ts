@@ -7,7 +7,7 @@ import {
   type LeaguePositions,
   type ServiceName,
 } from '@warledger/contracts';
-import { covers, Ledger, mergePositions, type Positions } from '@warledger/ledger';
+import { covers, Ledger, mergePositions, within, type Positions } from '@warledger/ledger';
 import type { ConsequencesAnswer, ConsequencesQuestion } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -70,19 +70,23 @@ export class Consistency {
   }
 
   /** Passes on the position that a write reached. False if the caller asked to wait and time ran out. */
-  async acknowledge(reply: FastifyReply, reached: string | undefined): Promise<boolean> {
+  async acknowledge(
+    reply: FastifyReply,
+    reached: string | undefined,
+    request: FastifyRequest = reply.request,
+  ): Promise<boolean> {
     const [[league, written] = []] = readPositions(reached);
     if (league === undefined || written === undefined) return true;
 
-    const wait = /(?:^|[\s,])wait\s*=\s*"?(\d{1,9})/i.exec(reply.request.headers.prefer?.toString() ?? '')?.[1];
+    const wait = /(?:^|[\s,])wait\s*=\s*"?(\d{1,9})/i.exec(request.headers.prefer?.toString() ?? '')?.[1];
     const seconds = wait === undefined ? undefined : Math.min(Number(wait), MAX_WAIT_SECONDS);
     const settled = seconds === undefined ? undefined : await this.settle(league, written, seconds * 1000);
     if (seconds !== undefined) void reply.header('preference-applied', `wait=${seconds}`);
 
     const latest = writePositions(new Map([[league, settled?.positions ?? written]]));
-    const all = writePositions(readPositions(writePositions(this.carriedBy(reply.request)), latest));
+    const all = writePositions(readPositions(writePositions(this.carriedBy(request)), latest));
     void reply.header(POSITIONS_HEADER, all);
-    if (!reply.request.headers.authorization) this.cookies.keepPositions(reply, all);
+    if (!request.headers.authorization) this.cookies.keepPositions(request, reply, all);
     return settled?.complete ?? true;
   }
 
@@ -107,9 +111,12 @@ export class Consistency {
   /** How far a service's log goes in answer to the positions. Undefined if it did not say in time. */
   private async ask(service: ServiceName, question: ConsequencesQuestion): Promise<Positions | undefined> {
     if (this.sources.get(service)?.some((log) => log in question.positions) === false) return {};
-    const answer = await this.upstreams
-      .ask<ConsequencesAnswer>(service, 'consequences', { body: question, timeoutMs: question.patienceMs + 1_000 })
-      .catch(() => undefined);
+    const timeoutMs = question.patienceMs + 1_000;
+    const neighbour = this.upstreams.neighbour(service);
+    const asking = neighbour
+      ? within(timeoutMs, neighbour.consequences(question))
+      : this.upstreams.ask<ConsequencesAnswer>(service, 'consequences', { body: question, timeoutMs });
+    const answer = await asking.catch(() => undefined);
     if (answer?.position === undefined) return undefined;
     this.sources.set(service, answer.listensTo);
     return answer.position > 0 ? { [service]: answer.position } : {};

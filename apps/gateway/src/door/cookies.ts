@@ -1,4 +1,4 @@
-import type { CookieSerializeOptions } from '@fastify/cookie';
+import type { SerializeOptions } from '@fastify/cookie';
 import { Inject, Injectable } from '@nestjs/common';
 import { Problem } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -30,8 +30,10 @@ export class Cookies {
     void reply.clearCookie(SESSION, this.options(reply));
   }
 
-  keepPositions(reply: FastifyReply, positions: string): void {
-    void reply.setCookie(POSITIONS, positions, { ...this.options(reply), maxAge: POSITIONS_SECONDS });
+  /** The reply may be a neighbour's, which knows no cookies. */
+  keepPositions(request: FastifyRequest, reply: FastifyReply, positions: string): void {
+    const options = { ...this.options({ request }), maxAge: POSITIONS_SECONDS };
+    void reply.header('set-cookie', request.server.serializeCookie(POSITIONS, positions, options));
   }
 
   /** Browsers say where a request comes from, and pages cannot forge that. A request that says nothing is no browser's. */
@@ -43,7 +45,7 @@ export class Cookies {
     throw new Problem(403, 'cross-site-forbidden', 'Another site cannot act with your sign-in. Use an API key.');
   }
 
-  options({ request }: FastifyReply): CookieSerializeOptions {
+  options({ request }: Pick<FastifyReply, 'request'>): SerializeOptions {
     const secure = request.protocol === 'https' || this.settings.publicUrl?.startsWith('https:') === true;
     return { path: '/', httpOnly: true, sameSite: 'lax', secure };
   }

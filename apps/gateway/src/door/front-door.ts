@@ -3,7 +3,6 @@ import { LOGGING_SERVICES, STALE_HEADER } from '@warledger/contracts';
 import { mergePositions, type Positions } from '@warledger/ledger';
 import { Doorkeeper, found, Problem, type Principal } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Accounts } from '../accounts/accounts';
 import { Credentials } from '../accounts/credentials';
 import { Directory } from '../leagues/directory';
 import { Upstreams } from '../proxy/upstreams';
@@ -14,7 +13,6 @@ import { Cookies } from './cookies';
 @Injectable()
 export class FrontDoor extends Doorkeeper {
   constructor(
-    private readonly accounts: Accounts,
     private readonly credentials: Credentials,
     private readonly cookies: Cookies,
     private readonly directory: Directory,
@@ -56,18 +54,13 @@ export class FrontDoor extends Doorkeeper {
     const { authorization } = request.headers;
     if (authorization !== undefined) {
       const key = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-      const account = key && (await this.accountOf(await this.credentials.holderOf('key', key)));
+      const account = key && (await this.credentials.holderOf('key', key));
       if (!account) throw new Problem(401, 'wrong-api-key', 'That API key is not known, or has been revoked.');
       return account;
     }
     this.cookies.refuseForgery(request);
     const session = this.cookies.session(request);
-    return session ? this.accountOf(await this.credentials.holderOf('session', session)) : undefined;
-  }
-
-  private async accountOf(accountId: string | undefined): Promise<Principal['account']> {
-    const account = accountId === undefined ? undefined : await this.accounts.get(accountId);
-    return account && { id: account._id, name: account.name };
+    return session ? this.credentials.holderOf('session', session) : undefined;
   }
 
   /** The chronicle knows how far each log had come at any moment. */

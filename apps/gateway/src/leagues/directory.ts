@@ -9,10 +9,13 @@ import {
   type MemberFacts,
   type Principal,
 } from '@warledger/platform';
+import { LRUCache } from 'lru-cache';
 
 /** Which leagues there are, and who is in them. */
 @Injectable()
 export class Directory {
+  private readonly idsBySlug = new LRUCache<string, string>({ max: 10_000 });
+
   constructor(private readonly ledger: Ledger) {}
 
   /** Undefined both when there is no such league and when it is private to others, so that the two look alike. */
@@ -49,6 +52,12 @@ export class Directory {
   private async find(idOrSlug: string): Promise<LeagueFacts | undefined> {
     const leagues = this.ledger.read(leagueFacts);
     if (idOrSlug.startsWith('league_')) return leagues.get(idOrSlug, THE_LEAGUE);
-    return (await leagues.findAcrossLeagues({ where: { slug: idOrSlug.toLowerCase() }, limit: 1 }))[0]?.doc;
+    const slug = idOrSlug.toLowerCase();
+    const id = this.idsBySlug.get(slug);
+    const known = id === undefined ? undefined : await leagues.get(id, THE_LEAGUE);
+    if (known?.slug === slug) return known;
+    const [row] = await leagues.findAcrossLeagues({ where: { slug }, limit: 1 });
+    this.idsBySlug.set(slug, row?.league);
+    return row?.doc;
   }
 }

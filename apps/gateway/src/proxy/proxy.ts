@@ -8,13 +8,14 @@ import {
   STALE_HEADER,
   type ServiceName,
 } from '@warledger/contracts';
-import { Doorkeeper, LOGGER, Problem, sendProblem, type Principal } from '@warledger/platform';
+import { Doorkeeper, LOGGER, Problem, sendProblem, type Neighbour, type Principal } from '@warledger/platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import type { Logger } from 'pino';
 import { Consistency } from '../door/consistency';
 import { EventStreams } from './event-streams';
 import { Upstreams } from './upstreams';
 
+const EVENT_STREAM = /\/events\/\*$/;
 const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 /** Only these cross the gateway, so that nothing a caller sends can pass for the gateway's own word. */
 const REQUEST_HEADERS = ['accept', 'content-type', 'idempotency-key', 'last-event-id'];
@@ -24,6 +25,11 @@ function pick(headers: Readonly<Record<string, unknown>>, names: readonly string
   return Object.fromEntries(
     names.flatMap((name) => (typeof headers[name] === 'string' ? [[name, headers[name]]] : [])),
   );
+}
+
+/** By id, so that a retry is the same request whether it names the league by id or by slug. */
+function pathFor({ league }: Principal, { url }: FastifyRequest): string {
+  return league ? url.replace(/\/leagues\/[^/?]+/, `/leagues/${league.id}`) : url;
 }
 
 /** Hands each request to the service that owns its path. */
@@ -42,19 +48,12 @@ export class Proxy {
   async mount(server: FastifyInstance): Promise<void> {
     await server.register((scope, _options, done) => {
       scope.setErrorHandler((error, _request, reply) => sendProblem(reply, error, this.logger));
-      // Before the body is read, so that only somebody signed in can make us hold one.
-      scope.addHook('preParsing', async (request, reply) => {
-        const principal = await this.doorkeeper.identify(request, reply);
-        if (!principal.account && !['GET', 'HEAD'].includes(request.method)) {
-          throw new Problem(401, 'not-signed-in', 'Sign in first.');
-        }
-        this.principals.set(request, principal);
-      });
-
       const route = (service: ServiceName, url: string, method: HTTPMethods[] = METHODS): void => {
         const handler = (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> =>
           this.pass(service, request, reply);
-        scope.route({ method, url: `${API}/${url}`, config: { upload: true }, handler });
+        const preParsing = (request: FastifyRequest, reply: FastifyReply): Promise<void> =>
+          this.admit(service, request, reply);
+        scope.route({ method, url: `${API}/${url}`, config: { upload: true }, preParsing, handler });
       };
       route('league', 'leagues', ['POST']);
       route('league', 'leagues/:league');
@@ -69,13 +68,38 @@ export class Proxy {
     });
   }
 
+  /** Before the body is read, so that only somebody signed in can make us hold one. */
+  private async admit(service: ServiceName, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const principal = await this.doorkeeper.identify(request, reply);
+    if (!principal.account && !['GET', 'HEAD'].includes(request.method)) {
+      throw new Problem(401, 'not-signed-in', 'Sign in first.');
+    }
+    // A stream goes through `pass`, so that the gateway can end it.
+    const neighbour = EVENT_STREAM.test(request.routeOptions.url ?? '') ? undefined : this.upstreams.neighbour(service);
+    if (neighbour) this.handOver(neighbour, principal, request, reply);
+    else this.principals.set(request, principal);
+  }
+
+  private handOver(neighbour: Neighbour, principal: Principal, request: FastifyRequest, ours: FastifyReply): void {
+    const headers = { ...ours.getHeaders(), 'cache-control': 'no-store' };
+    request.raw.url = pathFor(principal, request);
+    neighbour.take(request.raw, ours.hijack().raw, {
+      principal,
+      beforeSending: (reply) => {
+        const reached = reply.headers(headers).getHeader(POSITIONS_HEADER)?.toString();
+        if (reached === undefined) return undefined;
+        return this.consistency.acknowledge(reply, reached, request).then((landed) => {
+          if (!landed) void reply.status(202);
+        });
+      },
+    });
+  }
+
   private async pass(service: ServiceName, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const principal = this.principals.get(request) ?? {};
-    const { league } = principal;
     const response = await this.upstreams.forward(service, principal, {
       method: request.method,
-      // By id, so that a retry is the same request whether it names the league by id or by slug.
-      path: league ? request.url.replace(/\/leagues\/[^/?]+/, `/leagues/${league.id}`) : request.url,
+      path: pathFor(principal, request),
       headers: pick(request.headers, REQUEST_HEADERS),
       body: request.body as Buffer | undefined,
     });

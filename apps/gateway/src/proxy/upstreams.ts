@@ -5,6 +5,7 @@ import {
   principalSigner,
   Problem,
   SETTINGS,
+  type Neighbour,
   type Principal,
   type ProblemBody,
   type Settings,
@@ -41,6 +42,11 @@ export class Upstreams implements OnApplicationShutdown {
     @Inject(GATEWAY_SETTINGS) private readonly settings: GatewaySettings,
   ) {
     this.sign = principalSigner(secret);
+  }
+
+  neighbour(service: ServiceName): Neighbour | undefined {
+    const neighbour = this.settings.neighbours?.[service];
+    return neighbour?.isRunning() ? neighbour : undefined;
   }
 
   async forward(service: ServiceName, principal: Principal, request: Forwarded): Promise<Dispatcher.ResponseData> {

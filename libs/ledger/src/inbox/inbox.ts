@@ -71,7 +71,9 @@ export class Inbox {
 
   /** Stores the progress that was allowed to lag. */
   async save(): Promise<void> {
-    const writes = [...this.unsaved].map((league) => ({ replaceOne: advancing(league, this.known.get(league) ?? START) }));
+    const writes = [...this.unsaved].map((league) => ({
+      replaceOne: advancing(league, this.known.get(league) ?? START),
+    }));
     this.unsaved.clear();
     if (writes.length > 0) await this.stored.bulkWrite(writes, { ordered: false }).catch(unlessOvertaken);
   }

@@ -37,7 +37,11 @@ export class Intake {
     private readonly logger: Logger,
   ) {
     this.received = new Received(database);
-    this.appends = new Batches((entries) => this.received.append(entries), ({ body }) => body.length, BATCH_BYTES);
+    this.appends = new Batches(
+      (entries) => this.received.append(entries),
+      ({ body }) => body.length,
+      BATCH_BYTES,
+    );
     this.parking = new Parking(database);
   }
 

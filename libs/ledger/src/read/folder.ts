@@ -109,7 +109,14 @@ export class Folder {
 
   private async begin(league: string): Promise<void> {
     const { checkpoint: saved } = await this.store.load(league, []);
-    this.folds.set(league, { saved, reached: saved, unsaved: new Map(), saving: false, checkedAt: Date.now(), stamp: {} });
+    this.folds.set(league, {
+      saved,
+      reached: saved,
+      unsaved: new Map(),
+      saving: false,
+      checkedAt: Date.now(),
+      stamp: {},
+    });
   }
 
   private async foldPage(league: string, fold: Fold, target: number): Promise<void> {

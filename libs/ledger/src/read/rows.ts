@@ -23,7 +23,10 @@ const CACHE_BYTES = 2 * 1024 * 1024;
 const ROW_OVERHEAD = 200;
 
 export function newRowCache(): RowCache {
-  return new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation: ({ row }) => JSON.stringify(row).length + ROW_OVERHEAD });
+  return new LRUCache({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ row }) => JSON.stringify(row).length + ROW_OVERHEAD,
+  });
 }
 
 export function rowId(league: string, key: string): string {
@@ -37,7 +40,9 @@ export class Rows {
   /** One query for the checkpoint and the rows, so that they come from the same side of a swap. */
   async load(league: string, ids: readonly string[]): Promise<{ checkpoint: number; rows: Row[] }> {
     try {
-      const found = await this.collection.find({ _id: { $in: [league, ...ids] } }, { batchSize: ids.length + 2 }).toArray();
+      const found = await this.collection
+        .find({ _id: { $in: [league, ...ids] } }, { batchSize: ids.length + 2 })
+        .toArray();
       const byId = new Map<string, Row>(found.map((row) => [row._id, row]));
       return {
         checkpoint: byId.get(league)?.sequence ?? 0,

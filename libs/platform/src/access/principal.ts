@@ -3,6 +3,7 @@ import type { Positions } from '@warledger/ledger';
 import { createSigner, createVerifier } from 'fast-jwt';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../http/problem';
+import { principalHandedWith } from '../service/handover';
 
 export const PRINCIPAL_HEADER = 'warledger-principal';
 const LIFETIME_MS = 60_000;
@@ -46,6 +47,8 @@ export class SignedDoorkeeper extends Doorkeeper {
   }
 
   identify(request: FastifyRequest): Principal {
+    const handed = principalHandedWith(request.raw);
+    if (handed) return handed;
     try {
       return (this.verify(String(request.headers[PRINCIPAL_HEADER])) as { principal: Principal }).principal;
     } catch {

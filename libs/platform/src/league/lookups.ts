@@ -77,6 +77,7 @@ export const leagueFacts: Projection<LeagueFacts, DomainEvent> = {
 export const memberFacts: Projection<MemberFacts, DomainEvent> = {
   name: 'members',
   version: 1,
+  hot: true,
   indexes: [{ accountId: 1 }],
   indexesAcrossLeagues: [{ accountId: 1 }],
   project({ type, data, commit }) {

@@ -1,26 +1,15 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiExcludeController, type OpenAPIObject } from '@nestjs/swagger';
-import { Ledger, within, type Deposit, type ParkedLeague, type Positions } from '@warledger/ledger';
+import { Ledger, within, type Deposit, type ParkedLeague } from '@warledger/ledger';
 import { Problem } from '../http/problem';
 import { Allow } from '../http/routes';
+import { consequencesIn, type ConsequencesAnswer, type ConsequencesQuestion } from './consequences';
 import { Runtime } from './runtime';
-
-export interface ConsequencesQuestion {
-  readonly league: string;
-  readonly positions: Positions;
-  readonly patienceMs: number;
-}
 
 export interface TextsQuestion {
   readonly league: string;
   readonly kinds: readonly string[];
   readonly digests: readonly string[];
-}
-
-export interface ConsequencesAnswer {
-  /** Left out if time ran out. */
-  readonly position?: number;
-  readonly listensTo: readonly string[];
 }
 
 const PING_MS = 2_000;
@@ -74,8 +63,7 @@ export class ServiceController {
 
   @Post('internal/consequences')
   @Allow('gateway')
-  async consequences(@Body() question: ConsequencesQuestion): Promise<ConsequencesAnswer> {
-    const position = await this.ledger.consequencesOf(question.league, question.positions, question.patienceMs);
-    return { position, listensTo: this.ledger.inbox.intake.sources };
+  consequences(@Body() question: ConsequencesQuestion): Promise<ConsequencesAnswer> {
+    return consequencesIn(this.ledger, question);
   }
 }

@@ -22,6 +22,7 @@ import { Leagues } from '../league/leagues';
 import { describeRoutes } from '../openapi/describe';
 import { LOGGER, SETTINGS, type Settings } from '../settings';
 import { Commands } from './commands';
+import { acceptHandovers, type Neighbour } from './handover';
 import { serveMetrics } from './metrics';
 import { Runtime } from './runtime';
 import { ServiceController } from './service.controller';
@@ -45,6 +46,7 @@ export interface RunningService {
   readonly url: string;
   readonly app: NestFastifyApplication;
   readonly ledger: Ledger;
+  readonly neighbour: Neighbour;
   stop(): Promise<void>;
 }
 
@@ -113,6 +115,7 @@ export async function startService(service: Service, surroundings: Surroundings)
     nestOptions(false),
   );
   acceptBodies(adapter.getInstance());
+  const neighbour = acceptHandovers(adapter.getInstance(), ledger);
   serveMetrics(adapter.getInstance(), ledger, transport, service.public !== undefined);
   app.useGlobalPipes(new DtoPipe()).useGlobalFilters(new ProblemFilter(logger));
 
@@ -130,7 +133,7 @@ export async function startService(service: Service, surroundings: Surroundings)
     await stop();
     throw error;
   }
-  return { url: await app.getUrl(), app, ledger, stop };
+  return { url: await app.getUrl(), app, ledger, neighbour, stop };
 }
 
 /** A service's routes, without starting it. */
