@@ -70,7 +70,7 @@ function follow(pack: CrusadePack, { books, seasonId, memberId }: ForceState, ch
 /** Keeps the cards in step with the Order of Battle. Roster has already decided, so nothing here refuses. */
 export function followRoster(pack: CrusadePack, state: ForceState, changes: readonly RosterChange[]): Fact[] {
   // A matched-play entrant never starts here, though it can be renamed or handed over.
-  if (!state.forceId && changes[0]?.kind !== 'started') return [];
+  if (!state.seasonId && changes[0]?.kind !== 'started') return [];
   let now = state;
   return changes.flatMap((change) => {
     const facts = follow(pack, now, change);
