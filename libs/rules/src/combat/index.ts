@@ -1,0 +1,12 @@
+export { combatCardOf } from './cards';
+export { withWoundsLeft } from './defence';
+export * from './odds/exact';
+export * from './odds/figures';
+export * from './packs/core-10e';
+export * from './packs/core-11e';
+export * from './packs/pack';
+export * from './profiles';
+export * from './rolled/resolve';
+export * from './rolled/sequence';
+export * from './rolled/trace';
+export { rollerOf } from './rolled/tray';
