@@ -248,10 +248,7 @@ it('approves an import, makes a grant, hands over a force and changes settings',
   await tab.getByLabel('Hold rewards').check();
   await press(tab, 'Save settings');
   await see(tab, 'Saved.');
-  await press(tab, 'Open a season');
-  await tab.getByLabel('Season’s name').fill('Winter');
-  await submit(tab, 'Open the season');
   await inspect(tab, 'settings');
-  expect(await ana.get(path)).toMatchObject({ holdRewards: true, seasons: [{ name: 'Winter' }, {}] });
+  expect(await ana.get(path)).toMatchObject({ holdRewards: true });
   expect(await download(tab, 'Export the league')).toContain('Best painted');
 });

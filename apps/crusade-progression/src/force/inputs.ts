@@ -11,6 +11,7 @@ import type {
   Unit,
 } from '@warledger/rules';
 import type { LateGrant } from '@warledger/rules/pacing';
+import type { ForcePast } from '@warledger/rules/carry-over';
 
 export interface ForceDetails {
   seasonId: string;
@@ -29,6 +30,7 @@ export type RosterChange =
   | { kind: 'leave'; rp: number }
   | { kind: 'changed'; unitId: string; unit: Unit; only?: (keyof Unit)[] }
   | { kind: 'removed' | 'restored'; unitId: string }
+  | { kind: 'carried-over'; past: ForcePast }
   | { kind: 'opening-balance'; balance: OpeningBalance };
 
 /** What is known of a battle for one force. */

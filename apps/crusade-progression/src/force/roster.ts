@@ -10,6 +10,7 @@ import {
   type CrusadePack,
   type Unit,
 } from '@warledger/rules';
+import { carryPast } from '@warledger/rules/carry-over';
 import type { RosterChange } from './inputs';
 import { evolveAll, type Fact, type ForceState } from './state';
 
@@ -33,6 +34,8 @@ function follow(pack: CrusadePack, { books, seasonId, memberId }: ForceState, ch
       ];
     case 'opening-balance':
       return applyOpeningBalance(pack, books, change.balance);
+    case 'carried-over':
+      return carryPast(pack, books, change.past);
     case 'added':
       return [
         ...enlistUnit(pack, books, change.unitId, change.unit),

@@ -1,7 +1,9 @@
 import { Body, Get, Param, Post } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
 import { Name, SeasonKind, time } from '@warledger/contracts';
+import type { Order } from '@warledger/ledger';
 import {
+  accepted,
   Asking,
   Caller,
   Changes,
@@ -13,7 +15,8 @@ import {
   Reads,
   type Receipt,
 } from '@warledger/platform';
-import { label } from '@warledger/rules';
+import { label, refuse, type Refused } from '@warledger/rules';
+import { listPacks } from '@warledger/rules/packs';
 import { toLeague } from '../league.decider';
 
 const MissionPack = Type.Optional(label('The id of the mission pack that its scorecards use.'));
@@ -38,6 +41,11 @@ export const Season = Type.Object(
 
 const Seasons = Type.Object({ seasons: Type.Array(Season) });
 
+function checkMissionPack(wanted: string): Refused | undefined {
+  const known = listPacks().some(({ id, kind }) => kind === 'missions' && id === wanted);
+  return known ? undefined : refuse('unknown-mission-pack', `There is no mission pack with the id ${wanted}.`);
+}
+
 @LeagueController('seasons', 'Seasons')
 export class SeasonsController {
   constructor(
@@ -49,7 +57,11 @@ export class SeasonsController {
   @Creates('organiser', 'Open a season, which becomes the current one. Earlier ones go on')
   open(@Asking() caller: Caller, @Body() { name, kind = 'crusade', missionPack }: NewSeason): Promise<Receipt> {
     const data = { seasonId: caller.newId('season'), name, kind, ...(missionPack && { missionPack }) };
-    return this.commands.run(caller, () => toLeague(caller.league, { type: 'OpenSeason', data }), data.seasonId);
+    const opening = (): Order => {
+      accepted(missionPack && checkMissionPack(missionPack));
+      return toLeague(caller.league, { type: 'OpenSeason', data });
+    };
+    return this.commands.run(caller, opening, data.seasonId);
   }
 
   @Post(':seasonId/close')

@@ -37,11 +37,13 @@ export class PointsUpdates {
     const after = found(await this.catalogues.open(league, upload.catalogueDigest), 'upload');
     const update = { before: await this.catalogues.current(league), after };
     const { pack } = await this.leagues.rules(league);
+    const { seasons } = await this.leagues.get(league);
+    const closed = new Set(seasons.filter(({ closedAt }) => closedAt).map(({ seasonId }) => seasonId));
     const forces: RepricedForce[] = [];
     for (let started: number | undefined = 0; started !== undefined;) {
       const query = { where: { started: { $gt: started } }, sort: { started: 1 as const }, limit: FORCES_AT_ONCE };
       const rows: ForceRow[] = await this.ledger.read(forceRows).find(league, query);
-      for (const force of rows) {
+      for (const force of rows.filter(({ seasonId }) => !closed.has(seasonId))) {
         const affected = previewForce(pack, update, force);
         if (affected) forces.push(affected);
         await breathe();

@@ -6,6 +6,8 @@ import { api, useChange } from '../api/api';
 import { usePages, type Pages } from '../api/pages';
 import { useLeague, useMemberName } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
+import { Entrants } from '../seasons/entries/Entrants';
+import { SeasonNotice } from '../seasons/SeasonNotice';
 import { DialogButton } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { Page, Section } from '../ui/Page';
@@ -19,29 +21,46 @@ type Summary = Schemas['ForceSummary'];
 
 export function Component(): ReactNode {
   const { me } = useLeague();
+  const { seasonId, kind, closedAt } = useSeason();
+  const matched = kind === 'matched-play';
   return (
     <Page
-      title="Forces"
+      title={matched ? 'Entrants and lists' : 'Forces'}
       actions={
         <>
           <SeasonPicker />
-          {me && (
-            <DialogButton label="Start a force" variant="filled">
+          {me && !closedAt && (
+            <DialogButton label={matched ? 'Enter the season' : 'Start a force'} variant="filled">
               {() => <StartForce />}
             </DialogButton>
           )}
         </>
       }
     >
+      <SeasonNotice seasonId={seasonId} />
+      {matched ? <Entrants season={seasonId} /> : <CrusadeForces />}
+    </Page>
+  );
+}
+
+function CrusadeForces(): ReactNode {
+  const { me } = useLeague();
+  return (
+    <>
       {me && (
-        <Section title="My forces">
-          <Forces member={me.memberId} empty="You have no force in this season yet. Start one, then import its list." />
-        </Section>
+        <>
+          <Section title="My forces">
+            <Forces
+              member={me.memberId}
+              empty="You have no force in this season yet. Start one, then import its list."
+            />
+          </Section>
+        </>
       )}
       <Section title="All forces">
         <Forces empty="Nobody has started a force yet." />
       </Section>
-    </Page>
+    </>
   );
 }
 
@@ -88,7 +107,7 @@ function Forces({ member, empty }: { member?: string; empty: string }): ReactNod
 
 function StartForce(): ReactNode {
   const { id: league, home, isOrganiser, me } = useLeague();
-  const { seasonId } = useSeason();
+  const { seasonId, kind } = useSeason();
   const navigate = useNavigate();
   const start = useChange(
     (body: Body<'post', '/api/v1/leagues/{league}/forces'>) =>
@@ -97,7 +116,7 @@ function StartForce(): ReactNode {
   );
   return (
     <Form
-      action="Start it"
+      action={kind === 'crusade' ? 'Start it' : 'Enter'}
       change={start}
       onSubmit={(text) =>
         start.mutate({

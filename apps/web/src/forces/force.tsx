@@ -3,10 +3,11 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { Schemas } from '@warledger/client';
 import type { CrusadePack } from '@warledger/rules';
 import { createContext, useContext, type ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link, Navigate, useParams } from 'react-router';
 import { reads } from '../api/api';
 import { useMoment, withMoment } from '../history/moment';
 import { useLeague } from '../league/league';
+import { SeasonNotice } from '../seasons/SeasonNotice';
 import { Loaded } from '../ui/states';
 
 export type Card = Schemas['CrusadeCard'];
@@ -43,13 +44,16 @@ export function InForce({ children }: { children: ReactNode }): ReactNode {
 }
 
 function Force({ forceId, children }: { forceId: string; children: ReactNode }): ReactNode {
-  const { id: league, home, actsFor } = useLeague();
+  const { id: league, home, actsFor, seasons } = useLeague();
   const at = useMoment();
   const path = { league, forceId };
   const params = { path, query: { at } };
   const steady = { placeholderData: keepPreviousData };
-  const cards = reads.useQuery('get', '/api/v1/leagues/{league}/cards/{forceId}', { params }, steady);
   const units = reads.useQuery('get', '/api/v1/leagues/{league}/forces/{forceId}', { params }, steady);
+  // An entrant has no cards, so where there can be one they are asked for second.
+  const enabled =
+    seasons.every(({ kind }) => kind === 'crusade') || (units.data !== undefined && !units.data.matchedPlay);
+  const cards = reads.useQuery('get', '/api/v1/leagues/{league}/cards/{forceId}', { params }, { ...steady, enabled });
   const rules = reads.useQuery(
     'get',
     '/api/v1/leagues/{league}/rules',
@@ -61,6 +65,8 @@ function Force({ forceId, children }: { forceId: string; children: ReactNode }):
     error: cards.error ?? units.error ?? rules.error,
     refetch: () => Promise.all([cards.refetch(), units.refetch(), rules.refetch()]),
   };
+  if (units.data?.matchedPlay) return <Navigate to={withMoment(`${home}/entries/${forceId}`, at)} replace />;
+  const closed = seasons.some(({ seasonId, closedAt }) => closedAt && seasonId === units.data?.seasonId);
   return (
     <Loaded query={all}>
       {(data) => (
@@ -70,9 +76,10 @@ function Force({ forceId, children }: { forceId: string; children: ReactNode }):
             path,
             at,
             address: `${home}/forces/${forceId}`,
-            mayChange: at === undefined && actsFor(data.roster.memberId),
+            mayChange: at === undefined && !closed && actsFor(data.roster.memberId),
           }}
         >
+          <SeasonNotice seasonId={data.roster.seasonId} />
           {children}
         </ForceContext>
       )}

@@ -51,7 +51,28 @@ function battleTask(
   return { league, sentence: `File your side against ${enemy}`, action: 'File', to: `${task.to}/report` };
 }
 
-async function cardTasks({ id, name: league, slug, memberId }: MyLeague): Promise<Task[]> {
+async function listTasks({ id, name: league, slug, memberId }: MyLeague, season: string): Promise<Task[]> {
+  const path = { league: id };
+  const [{ deadline, passed }, { entries }] = await Promise.all([
+    api.get('/api/v1/leagues/{league}/entries/terms', { params: { path, query: { season } } }),
+    api.get('/api/v1/leagues/{league}/entries', { params: { path, query: { season, member: memberId } } }),
+  ]);
+  const due =
+    deadline && !passed
+      ? ` by ${new Date(deadline).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}`
+      : '';
+  return entries
+    .filter(({ status, lost }) => lost === true || status === 'missing' || status === 'rejected')
+    .map(({ forceId, name, status }) => ({
+      league,
+      sentence: `Submit ${status === 'missing' ? 'a' : 'another'} list for ${name}${due}`,
+      action: 'Submit',
+      to: `/leagues/${slug}/entries/${forceId}`,
+    }));
+}
+
+async function cardTasks(member: MyLeague): Promise<Task[]> {
+  const { id, name: league, slug, memberId } = member;
   const path = { league: id };
   const { forces } = await api.get('/api/v1/leagues/{league}/forces', {
     params: { path, query: { member: memberId } },
@@ -59,12 +80,16 @@ async function cardTasks({ id, name: league, slug, memberId }: MyLeague): Promis
   if (forces.length === 0)
     return [{ league, sentence: 'Start your Crusade force', action: 'Start', to: `/leagues/${slug}/forces` }];
 
+  const all = (await api.get('/api/v1/leagues/{league}/seasons', { params: { path } })).seasons;
+  const open = all.filter(({ seasonId, closedAt }) => !closedAt && forces.some((force) => force.seasonId === seasonId));
+  const ids = (kind: string): string[] => open.filter((season) => season.kind === kind).map(({ seasonId }) => seasonId);
+  const lists = await Promise.all(ids('matched-play').map((season) => listTasks(member, season)));
   const seasons = await Promise.all(
-    [...new Set(forces.map(({ seasonId }) => seasonId))].map((season) =>
+    ids('crusade').map((season) =>
       api.get('/api/v1/leagues/{league}/cards', { params: { path, query: { season, due: true } } }),
     ),
   );
-  return seasons
+  const choices = seasons
     .flatMap((season) => season.forces)
     .filter((force) => force.memberId === memberId)
     .map(({ forceId, name, honoursToChoose }) => ({
@@ -73,6 +98,7 @@ async function cardTasks({ id, name: league, slug, memberId }: MyLeague): Promis
       action: 'Choose',
       to: `/leagues/${slug}/forces/${forceId}/honours`,
     }));
+  return [...lists.flat(), ...choices];
 }
 
 async function disputeTasks({ id, name: league, slug, role }: MyLeague): Promise<Task[]> {

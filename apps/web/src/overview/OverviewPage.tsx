@@ -5,6 +5,7 @@ import { BattleList } from '../battles/BattleList';
 import { Timeline } from '../history/Timeline';
 import { useLeague } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
+import { SeasonNotice } from '../seasons/SeasonNotice';
 import { Page, Section } from '../ui/Page';
 import { LatestAnnouncement } from './LatestAnnouncement';
 import { RaceChart } from './RaceChart';
@@ -25,6 +26,7 @@ export function Component(): ReactNode {
   );
   return (
     <Page title={name} lead={seasonName} actions={actions}>
+      <SeasonNotice seasonId={season} />
       <LatestAnnouncement />
       <Grid gutter={{ base: 'md', sm: 'lg' }}>
         <Grid.Col span={{ base: 12, md: 8 }}>

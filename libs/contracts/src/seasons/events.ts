@@ -1,8 +1,12 @@
 import { event, id } from '../event';
+import { awardEvents } from './award-events';
+import { listEvents } from './list-events';
 
 const seasonId = id('the season');
 
 export const seasonEvents = {
+  ...listEvents,
+  ...awardEvents,
   SeasonClosed: event(
     'A season ended. Its pending results are settled, and nothing in it changes until it is reopened.',
     { seasonId },

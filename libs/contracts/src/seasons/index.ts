@@ -1,1 +1,3 @@
+export * from './award-events';
 export * from './events';
+export * from './list-events';

@@ -1,15 +1,11 @@
-import { Badge, Checkbox, Group, NativeSelect, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import type { Schemas } from '@warledger/client';
 import { useState, type ReactNode } from 'react';
 import { api, useChange } from '../../api/api';
 import { useLeague } from '../../league/league';
-import { DialogButton } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
 import { Page, Section } from '../../ui/Page';
-import { Rows } from '../../ui/Rows';
-import { When } from '../../ui/When';
 import { Download } from '../../ui/Download';
-import { Line } from '../Line';
 
 export function Component(): ReactNode {
   const { me } = useLeague();
@@ -18,7 +14,6 @@ export function Component(): ReactNode {
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
         <Settings />
         <Stack gap="lg" miw={0}>
-          <Seasons />
           {me?.role === 'owner' && (
             <Section title="Export">
               <Text>
@@ -103,39 +98,5 @@ function Settings(): ReactNode {
         {change.isSuccess && untouched && <Text role="status">Saved.</Text>}
       </Form>
     </Section>
-  );
-}
-
-function Seasons(): ReactNode {
-  const { seasons } = useLeague();
-  const open = (
-    <DialogButton label="Open a season" size="xs">
-      {(close) => <OpenSeason close={close} />}
-    </DialogButton>
-  );
-  return (
-    <Section title="Seasons" actions={open}>
-      <Rows>
-        {seasons.map(({ seasonId, name, openedAt }, index) => (
-          <Line key={seasonId} title={name} detail={<When at={openedAt} dayOnly />}>
-            {index === 0 && <Badge>Current</Badge>}
-          </Line>
-        ))}
-      </Rows>
-    </Section>
-  );
-}
-
-function OpenSeason({ close }: { close: () => void }): ReactNode {
-  const params = { path: { league: useLeague().id } };
-  const change = useChange(
-    (name: string) => api.post('/api/v1/leagues/{league}/seasons', { params, body: { name } }),
-    close,
-  );
-  return (
-    <Form action="Open the season" change={change} onSubmit={(text) => change.mutate(text('name').trim())}>
-      <Text>It becomes the current season, with its own forces and standings. Earlier seasons go on.</Text>
-      <TextInput name="name" label="Season’s name" maxLength={100} required data-autofocus />
-    </Form>
   );
 }

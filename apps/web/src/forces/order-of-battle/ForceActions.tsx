@@ -1,4 +1,5 @@
 import { Button, Text, TextInput } from '@mantine/core';
+import type { Schemas } from '@warledger/client';
 import type { ReactNode } from 'react';
 import { api, useChange } from '../../api/api';
 import { useLeague } from '../../league/league';
@@ -7,25 +8,36 @@ import { Form } from '../../ui/Form';
 import { useForce } from '../force';
 import { MemberSelect } from '../MemberSelect';
 
+type Force = Pick<Schemas['ForceSummary'], 'forceId' | 'name' | 'memberId'>;
+
+interface ActionProps {
+  readonly force: Force;
+  readonly onDone: () => void;
+}
+
 export function ForceActions(): ReactNode {
+  const { roster, mayChange } = useForce();
+  return mayChange && <RenameAndHandOver force={roster} />;
+}
+
+export function RenameAndHandOver({ force }: { force: Force }): ReactNode {
   const { isOrganiser } = useLeague();
-  if (!useForce().mayChange) return null;
   return (
     <>
       <DialogButton label="Rename" title="Rename the force">
-        {(close) => <Rename onDone={close} />}
+        {(close) => <Rename force={force} onDone={close} />}
       </DialogButton>
       {isOrganiser && (
         <DialogButton label="Hand over" title="Hand the force over">
-          {(close) => <HandOver onDone={close} />}
+          {(close) => <HandOver force={force} onDone={close} />}
         </DialogButton>
       )}
     </>
   );
 }
 
-function Rename({ onDone }: { onDone: () => void }): ReactNode {
-  const { force, path } = useForce();
+function Rename({ force, onDone }: ActionProps): ReactNode {
+  const path = { league: useLeague().id, forceId: force.forceId };
   const rename = useChange(
     (name: string) => api.patch('/api/v1/leagues/{league}/forces/{forceId}', { params: { path }, body: { name } }),
     onDone,
@@ -37,8 +49,8 @@ function Rename({ onDone }: { onDone: () => void }): ReactNode {
   );
 }
 
-function HandOver({ onDone }: { onDone: () => void }): ReactNode {
-  const { force, path } = useForce();
+function HandOver({ force, onDone }: ActionProps): ReactNode {
+  const path = { league: useLeague().id, forceId: force.forceId };
   const handOver = useChange(
     (memberId: string) =>
       api.post('/api/v1/leagues/{league}/forces/{forceId}/hand-over', { params: { path }, body: { memberId } }),
