@@ -33,6 +33,7 @@ const NoticePage = Type.Object({
         league: Type.Object({ id: Type.String(), slug: Type.String(), name: Type.String() }),
         about: Type.Object({
           battleId: optionalId,
+          challengeId: optionalId,
           announcementId: optionalId,
           memberId: optionalId,
           forceId: optionalId,

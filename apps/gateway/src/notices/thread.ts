@@ -3,6 +3,7 @@ import type { Notice, NoticeKind } from './notice';
 
 export interface Subject {
   readonly battleId?: string;
+  readonly challengeId?: string;
   readonly announcementId?: string;
   readonly memberId?: string;
   readonly forceId?: string;

@@ -1,6 +1,7 @@
 import type { DomainEvent } from '@warledger/contracts';
 import { put, update, upsert, type Change, type Logged, type Projection } from '@warledger/ledger';
 import { battleNotices } from './battle-notices';
+import { challengeNotices } from './challenge-notices';
 import { EVERY_MEMBER, ORGANISERS, say } from './notice';
 import { settle, tell, threadAbout, type Thread } from './thread';
 
@@ -9,7 +10,12 @@ export const noticeThreads: Projection<Thread, DomainEvent> = {
   version: 1,
   indexes: [{ to: 1, movedAt: -1 }],
   indexesAcrossLeagues: [{ 'notices.at': 1 }],
-  project: (event) => [...leagueNotices(event), ...importNotices(event), ...battleNotices(event)],
+  project: (event) => [
+    ...leagueNotices(event),
+    ...importNotices(event),
+    ...battleNotices(event),
+    ...challengeNotices(event),
+  ],
 };
 
 function leagueNotices(event: Logged<DomainEvent>): Change<Thread>[] {

@@ -35,6 +35,9 @@ export function Component(): ReactNode {
   const actions = (
     <>
       <SeasonPicker />
+      <Button component={Link} to={`${home}/battles/challenges?season=${season}`} variant="default">
+        Challenges
+      </Button>
       {me && (
         <>
           <Button component={Link} to={`${home}/battles/plan`} variant="default">

@@ -14,6 +14,7 @@ import { When } from '../ui/When';
 function addressOf({ kind, league, about }: Schemas['Notice']): string {
   const home = `/leagues/${league.slug}`;
   if (about.battleId) return `${home}/battles/${about.battleId}`;
+  if (about.challengeId) return `${home}/battles/challenges`;
   if (kind === 'applicant-waiting') return `${home}/console/members`;
   return kind === 'import-waiting' ? `${home}/console/imports` : home;
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, reads } from '../../api/api';
 import { useLeague } from '../../league/league';
+import { WentUnrewarded } from '../../pacing/Unrewarded';
 import { Section } from '../../ui/Page';
 import { Refusal } from '../../ui/states';
 import { count, signed } from '../../ui/words';
@@ -40,6 +41,7 @@ export function Side({ view, side, upTo }: SideProps): ReactNode {
   return (
     <Section title={name} actions={rp !== undefined && <Text fw={600}>{signed(rp)} RP</Text>}>
       {unwitnessed && <Unwitnessed view={view} side={side} reportId={unwitnessed.reportId} />}
+      <WentUnrewarded events={changes} />
       {held && <Text size="sm">Its rewards wait until the result is confirmed.</Text>}
       {side.filed && corrected && (
         <Text size="sm">A ruling changed what this battle gave. The timeline has each correction.</Text>

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api, queries, useChange } from '../../api/api';
 import { useLeague } from '../../league/league';
+import { NoGamesLeft, useGoesUnrewarded } from '../../pacing/Unrewarded';
 import { DialogButton } from '../../ui/Dialog';
 import { Loaded, Refusal } from '../../ui/states';
 import { Choices } from '../controls/Choices';
@@ -70,8 +71,9 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
   const editSide = (forceId: string, report: SideReport): void =>
     edit({ reports: [...(draft.reports ?? []).filter((each) => each.forceId !== forceId), { forceId, report }] });
 
-  if (battle && wanted.length === 0 && !sending.isPending) return <Settled battle={battle} kept={kept} />;
   const shown = statement.sides.find(({ roster }) => roster.forceId === shownId) ?? statement.sides[0];
+  const unrewarded = useGoesUnrewarded(shown?.roster, battle);
+  if (battle && wanted.length === 0 && !sending.isPending) return <Settled battle={battle} kept={kept} />;
   const [own = NaN, enemy = NaN] = statement.scores.map((typed) => Number.parseInt(typed));
   const warnings = statement.sides.flatMap((side) => {
     const filed = asFiled(pack, side);
@@ -89,6 +91,7 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
           onChange={([forceId = shownId]) => setShownId(forceId)}
         />
       )}
+      {unrewarded && <NoGamesLeft />}
       {shown && (
         <SideEditor
           key={shown.roster.forceId}
@@ -108,7 +111,7 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
             isPending: rolling.isPending,
             error: rolling.error,
           }}
-          showsGains
+          showsGains={!unrewarded}
         />
       )}
       {warnings.map((warning) => (

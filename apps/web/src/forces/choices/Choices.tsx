@@ -71,7 +71,7 @@ function ChoiceLine({ choice, onUndo }: { choice: Choice; onUndo: () => void }):
   const mayUndo =
     mayChange &&
     (status === 'made' || status === 'stands') &&
-    (isOrganiser || kind === 'honour' || kind === 'requisition');
+    (isOrganiser || kind === 'honour' || kind === 'requisition' || kind === 'late-grant');
   return (
     <Group justify="space-between" wrap="nowrap" align="flex-start" gap="sm">
       <div style={{ minWidth: 0 }}>

@@ -6,6 +6,7 @@ import { ChangesSince } from '../../history/ChangesSince';
 import { withMoment } from '../../history/moment';
 import { TimeSlider } from '../../history/TimeSlider';
 import { useMemberName } from '../../league/league';
+import { ForcePacing } from '../../pacing/ForcePacing';
 import { Page, Section } from '../../ui/Page';
 import { Choices } from '../choices/Choices';
 import { Columns } from '../Columns';
@@ -40,6 +41,7 @@ function OrderOfBattle(): ReactNode {
         aside={
           <>
             {at === undefined ? <Requisitions /> : <ChangesSince of={`cards/${forceId}`} at={at} />}
+            <ForcePacing />
             <Choices />
             {at === undefined && (
               <Section title="Battles">
