@@ -50,6 +50,7 @@ it('paces a season, finds a game, takes the grant and goes on leave', async () =
   await phone.inspect('force-pacing');
   await press(phone, 'Take the grant');
   await phone.getByLabel('Squad, to Blooded').check();
+  await phone.inspect('late-grant');
   await submit(phone, 'Take the grant');
   await press(phone, 'Go on leave');
   await submit(phone, 'Go on leave');

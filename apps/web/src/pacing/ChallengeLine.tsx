@@ -49,10 +49,6 @@ function Contender({ force, lead }: { force: Challenge['challenger']; lead?: str
   const { home } = useLeague();
   const nameOf = useMemberName();
   const { forceId, name, faction, memberId, attendance, supplyUsed, supplyLimit, crusadePoints } = force;
-  const strength =
-    crusadePoints === undefined
-      ? []
-      : [`${supplyUsed} of ${supplyLimit} supply`, count(crusadePoints, 'Crusade point')];
   return (
     <div>
       <Group gap={6}>
@@ -63,8 +59,13 @@ function Contender({ force, lead }: { force: Challenge['challenger']; lead?: str
         {attendance !== 'active' && <Badge color="gray">{attendance === 'dropped' ? 'Dropped' : 'On leave'}</Badge>}
       </Group>
       <Text size="sm" c="dimmed">
-        {[nameOf(memberId), faction, ...strength].join(' · ')}
+        {nameOf(memberId)} · {faction}
       </Text>
+      {crusadePoints !== undefined && (
+        <Text size="sm" c="dimmed">
+          {supplyUsed} of {supplyLimit} supply · {count(crusadePoints, 'Crusade point')}
+        </Text>
+      )}
     </div>
   );
 }

@@ -40,8 +40,8 @@ function OrderOfBattle(): ReactNode {
       <Columns
         aside={
           <>
-            {at === undefined ? <Requisitions /> : <ChangesSince of={`cards/${forceId}`} at={at} />}
             <ForcePacing />
+            {at === undefined ? <Requisitions /> : <ChangesSince of={`cards/${forceId}`} at={at} />}
             <Choices />
             {at === undefined && (
               <Section title="Battles">
