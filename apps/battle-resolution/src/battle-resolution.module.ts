@@ -16,6 +16,7 @@ import { RulingsController } from './rulings/rulings.controller';
 import { StoriesController } from './stories/stories.controller';
 import { closingFeature } from './closing/closing.feature';
 import { challengesFeature } from './challenges/challenges.feature';
+import { oddsFeature } from './odds/odds.feature';
 import { pacingFeature } from './pacing/pacing.feature';
 
 const core: Feature = {
@@ -35,4 +36,10 @@ const core: Feature = {
   timers: [deadlines],
 };
 
-export const battleService: Service = serviceOf(SERVICE, [core, closingFeature, challengesFeature, pacingFeature]);
+export const battleService: Service = serviceOf(SERVICE, [
+  core,
+  closingFeature,
+  challengesFeature,
+  pacingFeature,
+  oddsFeature,
+]);

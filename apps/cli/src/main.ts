@@ -3,6 +3,7 @@ import { resetLinkCommand } from './accounts/reset-link.command';
 import { importCommand, verifyCommand } from './archive/archive.commands';
 import { catalogueCommand } from './catalogue/catalogue.command';
 import { listCommand } from './list/list.command';
+import { oddsCommand } from './odds/odds.command';
 import { packsCommand } from './packs/packs.command';
 import { playCommand } from './play/play.command';
 import { serveCommand } from './serve/serve.command';
@@ -17,6 +18,7 @@ new Command('warledger')
   .addCommand(verifyCommand())
   .addCommand(importCommand())
   .addCommand(resetLinkCommand())
+  .addCommand(oddsCommand())
   .addCommand(packsCommand())
   .parseAsync()
   .catch((error: unknown) => {

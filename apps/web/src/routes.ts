@@ -5,6 +5,7 @@ import { forceRoutes } from './forces/routes';
 import { gettingInRoutes } from './getting-in/routes';
 import { historyRoutes } from './history/routes';
 import { homeRoutes } from './home/routes';
+import { oddsRoutes } from './odds/routes';
 import { overviewRoutes } from './overview/routes';
 import { seasonRoutes } from './seasons/routes';
 import { campaignRoutes } from './campaigns/routes';
@@ -26,6 +27,7 @@ export const routes: RouteObject[] = [
         children: [
           ...homeRoutes,
           ...gettingInRoutes,
+          ...oddsRoutes,
           {
             path: 'leagues/:slug',
             lazy: () => import('./league/LeagueLayout'),

@@ -243,6 +243,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/battles/unsettled": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what closing a season would do to its pending battles */
+        get: operations["Closing_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/battles/{battleId}": {
         parameters: {
             query?: never;
@@ -770,6 +787,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/cards/{forceId}/late-grant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the late joiner's grant, once */
+        post: operations["ForcePacing_take"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/{forceId}/pacing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the rewarded games that a force's player has left, and its late joiner's grant */
+        get: operations["ForcePacing_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/cards/{forceId}/requisitions": {
         parameters: {
             query?: never;
@@ -1079,6 +1130,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List challenges, the newest first */
+        get: operations["Challenges_list"];
+        put?: never;
+        /** Ask for a game, from anybody or from one force */
+        post: operations["Challenges_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/challenges/{challengeId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a challenge */
+        get: operations["Challenges_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/challenges/{challengeId}/acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept a challenge, which opens a planned battle. The receipt's id is the battle's */
+        post: operations["Challenges_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/challenges/{challengeId}/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline a challenge to your force */
+        post: operations["Challenges_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/challenges/{challengeId}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw your challenge */
+        post: operations["Challenges_withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/checkpoints/latest": {
         parameters: {
             query?: never;
@@ -1124,6 +1261,160 @@ export interface paths {
         get: operations["Browsing_queue"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a matched-play season's entrants, with the lists that the caller may read */
+        get: operations["Entries_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a season's entrants and how their lists stand */
+        get: operations["Entries_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/reveal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring the deadline forward to now. The lists are revealed within seconds */
+        post: operations["ListTerms_reveal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a matched-play season's deadline and points limit */
+        get: operations["ListTerms_show"];
+        /** Set or move the deadline and the points limit. What is left out is lifted */
+        put: operations["ListTerms_set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/{forceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show an entrant, with its list if the caller may read it */
+        get: operations["Entries_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/{forceId}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a list. After the deadline this accepts a late one, and reveals it */
+        post: operations["ListVerdicts_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/{forceId}/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Submit a sealed list, in place of any earlier one */
+        put: operations["Entries_submit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/{forceId}/list/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show a list as it would be submitted. Nothing is written */
+        post: operations["Entries_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/entries/{forceId}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a list, with a reason that only its player and organisers read */
+        post: operations["ListVerdicts_reject"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1191,8 +1482,25 @@ export interface paths {
         /** List forces, the oldest first */
         get: operations["Forces_list"];
         put?: never;
-        /** Start a Crusade force */
+        /** Start a Crusade force, or enter a matched-play season */
         post: operations["Forces_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/absences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a season's forces that are on leave or have dropped out */
+        get: operations["Attendance_list"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1232,6 +1540,24 @@ export interface paths {
         head?: never;
         /** Rename a force */
         patch: operations["Forces_rename"];
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show whether a force is playing */
+        get: operations["Attendance_show"];
+        /** Go on leave, drop out of the season, or return */
+        put: operations["Attendance_change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/leagues/{league}/forces/{forceId}/hand-over": {
@@ -1666,6 +1992,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/pacing/{seasonId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a season's pacing */
+        get: operations["Pacing_show"];
+        /** Set a season's pacing, in full */
+        put: operations["Pacing_set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/records/factions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the factions' win rates, the best first */
+        get: operations["Records_factions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/records/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the players' records, the most wins first */
+        get: operations["Records_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/records/players/{memberId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a player's record across seasons */
+        get: operations["Records_career"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/rules": {
         parameters: {
             query?: never;
@@ -1717,6 +2112,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/season-results/{seasonId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a season's results */
+        get: operations["SeasonResults_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/season-results/{seasonId}/awards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a force an award, before or after its season closes */
+        post: operations["SeasonResults_give"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/season-results/{seasonId}/awards/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a season's awards */
+        get: operations["SeasonResults_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/season-results/{seasonId}/awards/{awardId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw an award */
+        delete: operations["SeasonResults_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/seasons": {
         parameters: {
             query?: never;
@@ -1729,6 +2192,40 @@ export interface paths {
         put?: never;
         /** Open a season, which becomes the current one. Earlier ones go on */
         post: operations["Seasons_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/seasons/{seasonId}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a season: settle its pending results, and freeze its standings */
+        post: operations["Seasons_close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/seasons/{seasonId}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reopen a closed season, for a ruling or further play */
+        post: operations["Seasons_reopen"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1752,6 +2249,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/standings/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a season's bonuses and penalties, the latest first */
+        get: operations["Ranking_adjustments"];
+        put?: never;
+        /** Give a force a bonus or a penalty, on the first tie-break that takes one unless stated */
+        post: operations["Ranking_adjust"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/standings/adjustments/{adjustmentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a bonus or a penalty back */
+        delete: operations["Ranking_retract"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/standings/race": {
         parameters: {
             query?: never;
@@ -1762,6 +2294,24 @@ export interface paths {
         /** Chart the leading forces' campaign points over time */
         get: operations["Standings_race"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/standings/tie-breaks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show how a season's table is ranked */
+        get: operations["Ranking_tieBreaks"];
+        /** Set a season's tie-breaks, and its own 20-0 bands if it has any */
+        put: operations["Ranking_setTieBreaks"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1959,6 +2509,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Work out the exact odds of an attack */
+        post: operations["Odds_calculate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/packs": {
         parameters: {
             query?: never;
@@ -2126,9 +2693,30 @@ export interface components {
              */
             appliedAt: string;
         };
+        AttendanceChange: {
+            /** @description Whether a force is playing. */
+            attendance: "active" | "on-leave" | "dropped";
+            /**
+             * Format: date-time
+             * @description When a leave began, if earlier than now. Organisers only.
+             */
+            since?: string;
+        };
         Attestation: {
             /** @description The id of the report whose dice you saw. */
             reportId: string;
+        };
+        /** Award */
+        Award: {
+            /** @description The id of the award. */
+            awardId: string;
+            title: string;
+            /** @description The id of the force that holds it. */
+            forceId: string;
+            name: string;
+            faction: string;
+            /** @description The id of its player. */
+            memberId: string;
         };
         /**
          * Battle
@@ -2907,7 +3495,7 @@ export interface components {
                 /** @description The id of the honour, requisition or grant. */
                 choiceId: string;
                 /** @description What was chosen. */
-                kind: "honour" | "requisition" | "grant" | "counter" | "badge" | "setback";
+                kind: "honour" | "requisition" | "grant" | "counter" | "badge" | "setback" | "late-grant";
                 /** @description The id of the unit. */
                 unitId?: string;
                 /** @description The choice, in words. */
@@ -2921,6 +3509,12 @@ export interface components {
             brokenRules: string[];
             /** @description How far below 0 its RP would be. */
             rpDebt: number;
+        };
+        /** Career */
+        Career: {
+            record: components["schemas"]["PlayerRecord"];
+            /** @description The latest season first. */
+            forces: components["schemas"]["ForceSeason"][];
         };
         /**
          * CatalogueStatus
@@ -2989,6 +3583,40 @@ export interface components {
             /** @description How many forces it repriced. */
             forceCount: number;
         };
+        /**
+         * Challenge
+         * @description `opponent` is the force that was challenged, or that accepted.
+         */
+        Challenge: {
+            /** @description The id of the challenge. */
+            challengeId: string;
+            /** @description The id of its season. */
+            seasonId: string;
+            /** @description Where it stands. */
+            status: "open" | "accepted" | "declined" | "withdrawn" | "expired";
+            /** @description The battle size's id. */
+            size: string;
+            /**
+             * Format: date-time
+             * @description When the game is to be played.
+             */
+            playAt?: string;
+            /** @description Plain text. Members only. */
+            where?: string;
+            /**
+             * Format: date-time
+             * @description When it lapses, unless it is accepted.
+             */
+            expiresAt: string;
+            challenger: components["schemas"]["Contender"];
+            opponent?: components["schemas"]["Contender"];
+            /** @description The id of the battle that it opened. */
+            battleId?: string;
+        };
+        ChallengeAcceptance: {
+            /** @description The id of the force that you accept with. */
+            forceId: string;
+        };
         /** Change */
         Change: {
             /** @description The fields that lead to it. An item of a list goes by its id. */
@@ -3041,6 +3669,27 @@ export interface components {
         ChosenApplicants: {
             memberIds: string[];
         };
+        /** ClosingPreview */
+        ClosingPreview: {
+            /** @description Empty when nothing is pending. */
+            groups: {
+                /** @description What closing does. It leaves the disputed, and the unreported whose dice were rolled. */
+                fate: "disputed" | "unreported" | "confirmed" | "called-off";
+                /** @description How many battles. */
+                total: number;
+                /** @description Up to 50 of them. */
+                battles: {
+                    /** @description The id of the battle. */
+                    battleId: string;
+                    sides: {
+                        /** @description The force's name. */
+                        name: string;
+                        /** @description Its score, as reported. */
+                        vp?: number;
+                    }[];
+                }[];
+            }[];
+        };
         /**
          * CloudEvent
          * @description An event in the structured form of CloudEvents 1.0.
@@ -3076,6 +3725,28 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * Contender
+         * @description A force as it is today. In matched play it has no supply or Crusade points.
+         */
+        Contender: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description The id of its player. */
+            memberId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its faction. */
+            faction: string;
+            /** @description Whether a force is playing. */
+            attendance: "active" | "on-leave" | "dropped";
+            /** @description The points of its units. */
+            supplyUsed?: number;
+            /** @description Its Supply Limit. */
+            supplyLimit?: number;
+            /** @description The Crusade points of all its units. */
+            crusadePoints?: number;
         };
         CounterChange: {
             /** @description The counter's id. */
@@ -3922,6 +4593,68 @@ export interface components {
                 hidden: boolean;
             }[];
         };
+        /**
+         * Entry
+         * @description An entrant, with its list if the caller may read it.
+         */
+        Entry: {
+            /** @description The id of the entrant. */
+            forceId: string;
+            /** @description The id of its season. */
+            seasonId: string;
+            /** @description The id of its player. */
+            memberId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its faction. */
+            faction: string;
+            /** @description How its list stands. */
+            status: "missing" | "waiting" | "approved" | "rejected";
+            /** @description Its list came after the deadline. */
+            late: boolean;
+            /** @description Everybody can read its list. */
+            revealed: boolean;
+            /** @description It can submit a list now. */
+            open: boolean;
+            /** @description Its sealed list did not come with a restored archive. */
+            lost?: boolean;
+            /** @description The salted digest of its list, which is kept beside the log. */
+            listDigest?: string;
+            /** @description A matched-play army list. */
+            list?: {
+                /** @description The faction keyword that most of its units share. */
+                faction?: string;
+                /** @description Its detachment. */
+                detachment?: string;
+                /** @description The sum of its units' points. */
+                points: number;
+                /** @description Its units. */
+                units: {
+                    /** @description Unique within the list. */
+                    name: string;
+                    /** @description Its datasheet's name. */
+                    datasheet: string;
+                    /** @description Its whole cost. */
+                    points: number;
+                    /** @description How many models it has. */
+                    models: number;
+                    /** @description Its keywords, in upper case, as far as the list or the catalogue gives them. */
+                    keywords: string[];
+                    /** @description Its weapons and other wargear. */
+                    wargear: string[];
+                    /** @description Its Enhancement. */
+                    enhancement?: string;
+                    /** @description It is the Warlord. */
+                    warlord?: boolean;
+                }[];
+            };
+            /** @description The points limit has since been set below it. */
+            overLimit?: boolean;
+            /** @description What to check. For its player and organisers. */
+            warnings?: string[];
+            /** @description Why it was rejected. For its player and organisers. */
+            reason?: string;
+        };
         /** EventTrail */
         EventTrail: {
             event: components["schemas"]["TimelineEntry"];
@@ -3967,6 +4700,41 @@ export interface components {
                 /** @description The id of the ruling that caused it. */
                 rulingId?: string;
             }[];
+        };
+        /** FactionRecord */
+        FactionRecord: {
+            faction: string;
+            forces: number;
+            /** @description Games that were played, so no byes or forfeits. */
+            played: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            vp: number;
+            vpAgainst: number;
+            /** @description From 0 to 1, with a draw as half a win. */
+            winRate: number;
+        };
+        /** ForceAttendance */
+        ForceAttendance: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description The id of its player. */
+            memberId: string;
+            /** @description Whether a force is playing. */
+            attendance: "active" | "on-leave" | "dropped";
+            /**
+             * Format: date-time
+             * @description When that began. Absent if it has never been away.
+             */
+            since?: string;
+            /**
+             * Format: date-time
+             * @description When it next gains RP on leave.
+             */
+            nextRpAt?: string;
         };
         /**
          * ForceCards
@@ -4014,6 +4782,7 @@ export interface components {
                 recruitXp: number[];
             };
             heldBattles: string[];
+            unrewardedBattles?: string[];
             /** @description The id of a refit that the Order of Battle has yet to apply. */
             openRequisitionId?: string;
             /** @description The units on its Order of Battle. */
@@ -4025,8 +4794,71 @@ export interface components {
             /** @description The id of its new player. */
             memberId: string;
         };
+        /**
+         * ForcePacing
+         * @description What the season's pacing holds for one force today.
+         */
+        ForcePacing: {
+            /** @description Its player's rewarded games. Absent if the season has no cap. */
+            games?: {
+                /** @description The period that the season is in. */
+                period: number;
+                /** @description The rewarded games that a player may have had by now. */
+                allowed: number;
+                /** @description Those that its player has had, with all their forces. */
+                used: number;
+                /** @description Those that its player can still have in this period. */
+                left: number;
+                /**
+                 * Format: date-time
+                 * @description When the next period begins.
+                 */
+                moreAt: string;
+            };
+            /** @description The grant that it may take. Absent if it does not qualify, or has taken it. */
+            lateGrant?: {
+                /** @description Forces that start on this day or later qualify, in the league's time zone. */
+                from: string;
+                /** @description How many units rise one rank. */
+                promotions: number;
+                /** @description RP that come with it. */
+                rp?: number;
+                /** @description Added to the Supply Limit. */
+                supplyLimit?: number;
+                /** @description The units that can be promoted. */
+                units: {
+                    /** @description The id of the unit. */
+                    unitId: string;
+                    /** @description Its name. */
+                    name: string;
+                    /** @description The rank that it would reach. */
+                    rank: string;
+                }[];
+            };
+        };
         ForceRenaming: {
             name: string;
+        };
+        /** ForceSeason */
+        ForceSeason: {
+            seasonId: string;
+            forceId: string;
+            memberId: string;
+            name: string;
+            faction: string;
+            rank: number;
+            /** @description How many forces the season has. */
+            of: number;
+            elo: number;
+            /** @description Games that were played, so no byes or forfeits. */
+            played: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            vp: number;
+            vpAgainst: number;
+            /** @description From 0 to 1, with a draw as half a win. */
+            winRate: number;
         };
         /** ForceSummary */
         ForceSummary: {
@@ -4040,6 +4872,8 @@ export interface components {
             name: string;
             /** @description Its faction. */
             faction: string;
+            /** @description It is a matched-play entrant, with a list under `entries` and no units here. */
+            matchedPlay?: boolean;
             /** @description Its Supply Limit. */
             supplyLimit: number;
             /** @description The points of its units. */
@@ -6214,6 +7048,10 @@ export interface components {
             /** @description The link to share, relative to this host. */
             path: string;
         };
+        LateGrantPicks: {
+            /** @description The units to promote. */
+            unitIds: string[];
+        };
         /** League */
         League: {
             id: string;
@@ -6266,6 +7104,14 @@ export interface components {
             overrides: components["schemas"]["HouseRules"];
             /** @description The latest first. */
             versions: components["schemas"]["HouseRulesVersion"][];
+        };
+        ListApproval: {
+            /** @description The salted digest of the list that was read. The latest, unless stated, which is kept beside the log. */
+            listDigest?: string;
+        };
+        ListCall: {
+            /** @description The id of the season. The current one, unless stated. */
+            seasonId?: string;
         };
         /**
          * ListComparison
@@ -6374,6 +7220,68 @@ export interface components {
             };
             /** @description Send it to the unit's `points`. */
             points?: number;
+        };
+        /** ListPreview */
+        ListPreview: {
+            /** @description A matched-play army list. */
+            list: {
+                /** @description The faction keyword that most of its units share. */
+                faction?: string;
+                /** @description Its detachment. */
+                detachment?: string;
+                /** @description The sum of its units' points. */
+                points: number;
+                /** @description Its units. */
+                units: {
+                    /** @description Unique within the list. */
+                    name: string;
+                    /** @description Its datasheet's name. */
+                    datasheet: string;
+                    /** @description Its whole cost. */
+                    points: number;
+                    /** @description How many models it has. */
+                    models: number;
+                    /** @description Its keywords, in upper case, as far as the list or the catalogue gives them. */
+                    keywords: string[];
+                    /** @description Its weapons and other wargear. */
+                    wargear: string[];
+                    /** @description Its Enhancement. */
+                    enhancement?: string;
+                    /** @description It is the Warlord. */
+                    warlord?: boolean;
+                }[];
+            };
+            /** @description What to check. None of it keeps the list out. */
+            warnings: string[];
+            /** @description Why it would be refused. */
+            refusal?: {
+                code: string;
+                detail: string;
+            };
+        };
+        ListRejection: {
+            /** @description The salted digest of the list that was read. The latest, unless stated, which is kept beside the log. */
+            listDigest?: string;
+            /** @description What the player should mend. */
+            reason: string;
+        };
+        /** ListTerms */
+        ListTerms: {
+            /** @description The id of the season. */
+            seasonId: string;
+            /**
+             * Format: date-time
+             * @description When the lists are due, and revealed. Without one they stay hidden.
+             */
+            deadline?: string;
+            /** @description The most points that a list may have. */
+            pointsLimit?: number;
+            /** @description The deadline has passed. */
+            passed: boolean;
+            /** @description How many lists await an organiser. */
+            waiting: number;
+            /** @description How many are approved. */
+            approved: number;
         };
         /** ListedUnit */
         ListedUnit: {
@@ -6565,6 +7473,11 @@ export interface components {
         NewApiKey: {
             name: string;
         };
+        NewAward: {
+            title: string;
+            /** @description The id of the force that wins it. */
+            forceId: string;
+        };
         NewBadge: {
             /** @description The campaign badge. */
             badge: string;
@@ -6697,6 +7610,26 @@ export interface components {
                     };
                 };
             }[];
+        };
+        NewChallenge: {
+            /** @description The id of your force. */
+            forceId: string;
+            /** @description The battle size's id. */
+            size: string;
+            /** @description The id of the only force that may accept. */
+            to?: string;
+            /**
+             * Format: date-time
+             * @description When the game is to be played.
+             */
+            playAt?: string;
+            /** @description Where. The league's members can read it. */
+            where?: string;
+            /**
+             * Format: date-time
+             * @description When it lapses. Unless stated, at `playAt`, or else in 14 days.
+             */
+            expiresAt?: string;
         };
         NewDatasheet: {
             /** @description Its datasheet's keywords. */
@@ -6861,6 +7794,42 @@ export interface components {
             /** @description The league's name in addresses. */
             slug?: string;
             seasonName?: string;
+        };
+        NewListTerms: {
+            /** @description The id of the season. The current one, unless stated. */
+            seasonId?: string;
+            /**
+             * Format: date-time
+             * @description When the lists are due, and revealed. Without one they stay hidden.
+             */
+            deadline?: string;
+            /** @description The most points that a list may have. */
+            pointsLimit?: number;
+        };
+        NewPacing: {
+            /** @description The first day of the first period, in the league's time zone. */
+            startsOn: string;
+            /** @description How long a period is. */
+            period: "day" | "week" | "fortnight" | "month";
+            /** @description Rewarded games that each player gains every period. Unused ones keep. */
+            gamesPerPeriod?: number;
+            /** @description What a force that joins late may take, once. */
+            lateJoiners?: {
+                /** @description Forces that start on this day or later qualify, in the league's time zone. */
+                from: string;
+                /** @description How many units rise one rank. */
+                promotions: number;
+                /** @description RP that come with it. */
+                rp?: number;
+                /** @description Added to the Supply Limit. */
+                supplyLimit?: number;
+            };
+            /** @description The most Crusade points by which an army may exceed its opponent's. */
+            maxGap?: number;
+            /** @description The most forces that a player may have, dropped ones apart. */
+            forcesPerPlayer?: number;
+            /** @description RP that a force gains for each whole period on leave. */
+            leaveRp?: number;
         };
         NewPoints: {
             /** @description Its whole cost, with wargear and any Enhancement. */
@@ -7036,6 +8005,8 @@ export interface components {
             name: string;
             /** @description What is played. */
             kind?: "crusade" | "matched-play";
+            /** @description The id of the mission pack that its scorecards use. */
+            missionPack?: string;
         };
         NewSide: {
             /** @description The id of the force that you act for, if it is not your own. */
@@ -7162,11 +8133,35 @@ export interface components {
              */
             playedAt?: string;
         };
+        NewStandingAdjustment: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description A bonus or, if negative, a penalty. */
+            amount: number;
+            /** @description The figure of the standings that it moves. */
+            figure?: "campaignPoints" | "record" | "vp" | "twentyNil";
+            reason: string;
+        };
         NewStatement: {
             /** @description The id of the force that you act for, if it is not your own. */
             forceId?: string;
             /** @description Your case. Anyone who can see the league can read it. */
             statement: string;
+        };
+        NewTieBreaks: {
+            /** @description The id of the season. The current one, unless stated. */
+            seasonId?: string;
+            /** @description The first ranks the table, and each of the others parts the forces that are still level. */
+            tieBreaks: ("campaignPoints" | "record" | "wins" | "opponentsRecord" | "vp" | "vpDifference" | "twentyNil" | "headToHead")[];
+            /** @description The season's own 20-0 table, from the smallest difference. It scores all of the season's games. */
+            bands?: {
+                /** @description The smallest difference in VP. */
+                minDifference: number;
+                /** @description For the higher scorer. */
+                higher: number;
+                /** @description For the lower scorer. */
+                lower: number;
+            }[];
         };
         NewUnit: {
             /** @description Its datasheet's keywords. */
@@ -7207,7 +8202,7 @@ export interface components {
         Notice: {
             id: string;
             /** @description What happened. More kinds may be added. */
-            kind: "result-reported" | "result-confirmed" | "witness-needed" | "deadline-near" | "deadline-passed" | "dispute-opened" | "dispute-answered" | "dispute-withdrawn" | "ruling-made" | "applicant-waiting" | "application-approved" | "import-waiting" | "announcement-made";
+            kind: "result-reported" | "result-confirmed" | "witness-needed" | "deadline-near" | "deadline-passed" | "dispute-opened" | "dispute-answered" | "dispute-withdrawn" | "ruling-made" | "challenge-received" | "challenge-accepted" | "challenge-declined" | "challenge-expired" | "applicant-waiting" | "application-approved" | "import-waiting" | "announcement-made";
             /**
              * Format: date-time
              * @description When it appeared.
@@ -7225,6 +8220,7 @@ export interface components {
             };
             about: {
                 battleId?: string;
+                challengeId?: string;
                 announcementId?: string;
                 memberId?: string;
                 forceId?: string;
@@ -7250,6 +8246,8 @@ export interface components {
             name: string;
             /** @description Its faction. */
             faction: string;
+            /** @description It is a matched-play entrant, with a list under `entries` and no units here. */
+            matchedPlay?: boolean;
             /** @description Its Supply Limit. */
             supplyLimit: number;
             /** @description The points of its units. */
@@ -7278,6 +8276,23 @@ export interface components {
             /** @description What follows the # in the link. */
             token: string;
             password: string;
+        };
+        /** PlayerRecord */
+        PlayerRecord: {
+            memberId: string;
+            /** @description How many they had a force in. */
+            seasons: number;
+            /** @description The best of their forces that have played. */
+            bestRank?: number;
+            /** @description Games that were played, so no byes or forfeits. */
+            played: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            vp: number;
+            vpAgainst: number;
+            /** @description From 0 to 1, with a draw as half a win. */
+            winRate: number;
         };
         /**
          * PointsPreview
@@ -8078,11 +9093,75 @@ export interface components {
             name: string;
             /** @description What is played. */
             kind: "crusade" | "matched-play";
+            /** @description The id of the mission pack that its scorecards use. */
+            missionPack?: string;
             /**
              * Format: date-time
              * @description When it began.
              */
             openedAt: string;
+            /**
+             * Format: date-time
+             * @description When it closed, if it is closed.
+             */
+            closedAt?: string;
+        };
+        /**
+         * SeasonPacing
+         * @description `pacing` is absent until an organiser sets it.
+         */
+        SeasonPacing: {
+            /** @description The id of the season. */
+            seasonId: string;
+            /** @description A season's pacing. What is left out has no limit, or gives nothing. */
+            pacing?: {
+                /** @description The first day of the first period, in the league's time zone. */
+                startsOn: string;
+                /** @description How long a period is. */
+                period: "day" | "week" | "fortnight" | "month";
+                /** @description Rewarded games that each player gains every period. Unused ones keep. */
+                gamesPerPeriod?: number;
+                /** @description What a force that joins late may take, once. */
+                lateJoiners?: {
+                    /** @description Forces that start on this day or later qualify, in the league's time zone. */
+                    from: string;
+                    /** @description How many units rise one rank. */
+                    promotions: number;
+                    /** @description RP that come with it. */
+                    rp?: number;
+                    /** @description Added to the Supply Limit. */
+                    supplyLimit?: number;
+                };
+                /** @description The most Crusade points by which an army may exceed its opponent's. */
+                maxGap?: number;
+                /** @description The most forces that a player may have, dropped ones apart. */
+                forcesPerPlayer?: number;
+                /** @description RP that a force gains for each whole period on leave. */
+                leaveRp?: number;
+            };
+        };
+        /**
+         * SeasonResults
+         * @description Whether a season is final, and its awards. Its table is `standings`.
+         */
+        SeasonResults: {
+            /** @description The id of the season. */
+            seasonId: string;
+            name: string;
+            /** @description What is played. */
+            kind: "crusade" | "matched-play";
+            /**
+             * Format: date-time
+             * @description When it began.
+             */
+            openedAt: string;
+            /**
+             * Format: date-time
+             * @description When it closed. Until then its results are provisional.
+             */
+            closedAt?: string;
+            /** @description In the order that they were given. */
+            awards: components["schemas"]["Award"][];
         };
         SetbackChoice: {
             /** @description The scar taken for a failed test. */
@@ -8139,6 +9218,8 @@ export interface components {
             name: string;
             faction: string;
             memberId: string;
+            /** @description Whether a force is playing. */
+            attendance?: "active" | "on-leave" | "dropped";
             /** @description Forces that are level share one. */
             rank: number;
             played: number;
@@ -8152,6 +9233,44 @@ export interface components {
             twentyNil: number;
             /** @description Unrounded. */
             elo: number;
+            /** @description Wins, and a half for each draw. */
+            record: number;
+            /** @description The mean record of its distinct opponents. */
+            opponentsRecord: number;
+            /** @description What puts it above the next row, unless they are level. */
+            above?: {
+                forceId: string;
+                /** @description What forces are compared on. */
+                tieBreak: "campaignPoints" | "record" | "wins" | "opponentsRecord" | "vp" | "vpDifference" | "twentyNil" | "headToHead";
+                own: number;
+                theirs: number;
+                /** @description The same, in words. */
+                because: string;
+            };
+        };
+        /** StandingAdjustment */
+        StandingAdjustment: {
+            /** @description The id of the bonus or penalty. */
+            adjustmentId: string;
+            /** @description The id of the season. */
+            seasonId: string;
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description The figure of the standings that it moves. */
+            figure: "campaignPoints" | "record" | "vp" | "twentyNil";
+            /** @description A bonus or, if negative, a penalty. */
+            amount: number;
+            /** @description The force's name. */
+            name: string;
+            reason: string;
+            /**
+             * Format: date-time
+             * @description When it was given.
+             */
+            at: string;
+            /** @description The id of the organiser. */
+            givenBy?: string;
+            retracted: boolean;
         };
         /** StandingChange */
         StandingChange: {
@@ -8177,6 +9296,8 @@ export interface components {
                 campaignPoints: components["schemas"]["StandingLine"][];
                 twentyNil: components["schemas"]["StandingLine"][];
                 elo: components["schemas"]["StandingLine"][];
+                record: components["schemas"]["StandingLine"][];
+                opponentsRecord: components["schemas"]["StandingLine"][];
             };
         };
         /** StandingFigures */
@@ -8199,6 +9320,10 @@ export interface components {
         StandingLine: {
             amount: number;
             rule: string;
+            /** @description An organiser's reason, or an opponent's name. */
+            subject?: string;
+            /** @description The id of the opponent. */
+            forceId?: string;
             battleId?: string;
             rulingId?: string;
             eventId: string;
@@ -8215,6 +9340,8 @@ export interface components {
         /** Standings */
         Standings: {
             seasonId: string;
+            /** @description The first ranks the table, and each of the others parts the forces that are still level. */
+            tieBreaks: ("campaignPoints" | "record" | "wins" | "opponentsRecord" | "vp" | "vpDifference" | "twentyNil" | "headToHead")[];
             /** @description How many forces the season has. */
             total: number;
             /** @description Best first. */
@@ -8306,6 +9433,30 @@ export interface components {
         TextVisibility: {
             /** @description Whether readers are kept from seeing it. */
             hidden: boolean;
+        };
+        /** TieBreaks */
+        TieBreaks: {
+            seasonId: string;
+            /** @description The first ranks the table, and each of the others parts the forces that are still level. */
+            tieBreaks: ("campaignPoints" | "record" | "wins" | "opponentsRecord" | "vp" | "vpDifference" | "twentyNil" | "headToHead")[];
+            /** @description The season's own 20-0 table, from the smallest difference. It scores all of the season's games. */
+            bands?: {
+                /** @description The smallest difference in VP. */
+                minDifference: number;
+                /** @description For the higher scorer. */
+                higher: number;
+                /** @description For the lower scorer. */
+                lower: number;
+            }[];
+            /** @description The 20-0 table of the league's rules today. */
+            leagueBands: {
+                /** @description The smallest difference in VP. */
+                minDifference: number;
+                /** @description For the higher scorer. */
+                higher: number;
+                /** @description For the lower scorer. */
+                lower: number;
+            }[];
         };
         /** Timeline */
         Timeline: {
@@ -9113,6 +10264,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReportCheck"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Closing_preview: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosingPreview"];
                 };
             };
             /** @description A problem. */
@@ -9964,6 +11150,7 @@ export interface operations {
                                 recruitXp: number[];
                             };
                             heldBattles: string[];
+                            unrewardedBattles?: string[];
                             /** @description The id of a refit that the Order of Battle has yet to apply. */
                             openRequisitionId?: string;
                             honoursToChoose: number;
@@ -10135,7 +11322,7 @@ export interface operations {
                             /** @description The id of the choice. */
                             choiceId: string;
                             /** @description What was chosen. */
-                            kind: "honour" | "requisition" | "grant" | "counter" | "badge" | "setback";
+                            kind: "honour" | "requisition" | "grant" | "counter" | "badge" | "setback" | "late-grant";
                             /** @description The id of the unit. */
                             unitId?: string;
                             summary: string;
@@ -10472,6 +11659,81 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ForcePacing_take: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LateGrantPicks"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ForcePacing_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the season's pacing holds for one force today. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForcePacing"];
                 };
             };
             /** @description A problem. */
@@ -11431,6 +12693,248 @@ export interface operations {
             };
         };
     };
+    Challenges_list: {
+        parameters: {
+            query?: {
+                /** @description The id of a season, if not the current one. */
+                season?: string;
+                /** @description The id of a force on either side, in any season. */
+                force?: string;
+                /** @description Where it stands. */
+                status?: "open" | "accepted" | "declined" | "withdrawn" | "expired";
+                /** @description The `next` of the page before. */
+                before?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        challenges: components["schemas"]["Challenge"][];
+                        /** @description Pass it as `before` for the next page. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Challenges_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChallenge"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Challenges_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                challengeId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description `opponent` is the force that was challenged, or that accepted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Challenges_accept: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                challengeId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeAcceptance"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Challenges_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                challengeId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Challenges_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                challengeId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Checkpoints_latest: {
         parameters: {
             query?: never;
@@ -11530,6 +13034,412 @@ export interface operations {
                         /** @description A page's `next`. */
                         next?: string;
                     };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Entries_list: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description The id of a player. */
+                member?: string;
+                /** @description How its list stands. */
+                status?: "missing" | "waiting" | "approved" | "rejected";
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        entries: components["schemas"]["Entry"][];
+                        /** @description Pass it as `after` for more. The last page has none. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Entries_export: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ListTerms_reveal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListCall"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ListTerms_show: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListTerms"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ListTerms_set: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewListTerms"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Entries_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An entrant, with its list if the caller may read it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ListVerdicts_approve: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListApproval"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Entries_submit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description An army list in any format that Warledger reads, as a file or as pasted text. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Entries_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description An army list in any format that Warledger reads, as a file or as pasted text. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ListVerdicts_reject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListRejection"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
                 };
             };
             /** @description A problem. */
@@ -11738,6 +13648,49 @@ export interface operations {
             };
         };
     };
+    Attendance_list: {
+        parameters: {
+            query?: {
+                /** @description The id of a season, if not the current one. */
+                season?: string;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        forces: components["schemas"]["ForceAttendance"][];
+                        /** @description Pass it as `after` for more. The last page has none. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ImportApprovals_list: {
         parameters: {
             query?: {
@@ -11838,6 +13791,84 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["ForceRenaming"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Attendance_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForceAttendance"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Attendance_change: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttendanceChange"];
             };
         };
         responses: {
@@ -13135,6 +15166,210 @@ export interface operations {
             };
         };
     };
+    Pacing_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description `pacing` is absent until an organiser sets it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonPacing"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Pacing_set: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPacing"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Records_factions: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons count. */
+                season?: string;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        factions: components["schemas"]["FactionRecord"][];
+                        /** @description Pass it as `after` for the next page. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Records_players: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons count. */
+                season?: string;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        players: components["schemas"]["PlayerRecord"][];
+                        /** @description Pass it as `after` for the next page. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Records_career: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                memberId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Career"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Rules_show: {
         parameters: {
             query?: {
@@ -13249,6 +15484,159 @@ export interface operations {
             };
         };
     };
+    SeasonResults_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether a season is final, and its awards. Its table is `standings`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonResults"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonResults_give: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAward"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonResults_export: {
+        parameters: {
+            query?: {
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonResults_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                awardId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Seasons_list: {
         parameters: {
             query?: never;
@@ -13324,6 +15712,82 @@ export interface operations {
             };
         };
     };
+    Seasons_close: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_reopen: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Standings_list: {
         parameters: {
             query?: {
@@ -13365,6 +15829,130 @@ export interface operations {
             };
         };
     };
+    Ranking_adjustments: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description The `next` of the page before. */
+                before?: number;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        adjustments: components["schemas"]["StandingAdjustment"][];
+                        /** @description Pass it as `before` for the next page. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Ranking_adjust: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStandingAdjustment"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Ranking_retract: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                adjustmentId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Standings_race: {
         parameters: {
             query?: {
@@ -13391,6 +15979,84 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Ranking_tieBreaks: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TieBreaks"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Ranking_setTieBreaks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTieBreaks"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
                 };
             };
             /** @description A problem. */
@@ -13918,6 +16584,687 @@ export interface operations {
             };
         };
     };
+    Odds_calculate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The edition of Warhammer 40,000. */
+                    edition: "40k-10" | "40k-11";
+                    /** @description Its weapons, in the order that they are used. */
+                    weapons?: {
+                        /** @description Its name, by which Weapon Modifications find it. */
+                        name?: string;
+                        /** @description How many are used. One, unless stated. Random attacks are rolled for each. */
+                        count?: number;
+                        /** @description How it is used. */
+                        kind: "ranged" | "melee";
+                        /** @description Its Attacks. */
+                        attacks: number | string;
+                        /** @description Its BS or WS, as the roll needed. None for Torrent. */
+                        skill?: number | null;
+                        /** @description Its Strength. */
+                        strength: number;
+                        /** @description Its AP. */
+                        ap: number;
+                        /** @description Its Damage. */
+                        damage: number | string;
+                        /** @description A weapon's abilities. */
+                        abilities?: {
+                            /** @description Critical wounds come sooner against a keyword. */
+                            anti?: {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            } | {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            }[];
+                            /** @description It can shoot after an Advance. */
+                            assault?: boolean;
+                            /** @description Attacks added for each five models in the target. True means 1. */
+                            blast?: number | boolean;
+                            /** @description Attacks added for each five models in the target, unless they are split between units. */
+                            cleave?: number | boolean;
+                            /** @description The same as Pistol. */
+                            closeQuarters?: boolean;
+                            /** @description A critical wound deals mortal wounds to one model, with no save. */
+                            devastatingWounds?: boolean;
+                            /** @description It is used as well as another melee weapon. */
+                            extraAttacks?: boolean;
+                            /** @description Each copy used costs a hazard roll afterwards. */
+                            hazardous?: boolean;
+                            /** @description +1 to hit when the unit kept still. */
+                            heavy?: boolean;
+                            /** @description The target gets no cover. */
+                            ignoresCover?: boolean;
+                            /** @description It can shoot at a unit that it cannot see. */
+                            indirectFire?: boolean;
+                            /** @description +1 to wound after a charge. */
+                            lance?: boolean;
+                            /** @description A critical hit wounds with no roll. */
+                            lethalHits?: boolean;
+                            /** @description Damage added within half range. */
+                            melta?: number;
+                            /** @description It shoots once a battle. */
+                            oneShot?: boolean;
+                            /** @description It can shoot while engaged. */
+                            pistol?: boolean;
+                            /** @description Its attacks can go to a Character. */
+                            precision?: boolean;
+                            /** @description Its critical wounds have Precision. */
+                            precise?: boolean;
+                            /** @description Its attacks are Psychic. */
+                            psychic?: boolean;
+                            /** @description Attacks added within half range. */
+                            rapidFire?: number | string;
+                            /** @description Hits added by a critical hit. */
+                            sustainedHits?: number | string;
+                            /** @description It hits with no roll. */
+                            torrent?: boolean;
+                            /** @description It re-rolls failed wound rolls. */
+                            twinLinked?: boolean;
+                        };
+                        /** @description Abilities that it has only against some targets. */
+                        against?: {
+                            /** @description The target needs one of these. */
+                            keywords: string[];
+                            /** @description A weapon's abilities. */
+                            abilities: {
+                                /** @description Critical wounds come sooner against a keyword. */
+                                anti?: {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                } | {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                }[];
+                                /** @description It can shoot after an Advance. */
+                                assault?: boolean;
+                                /** @description Attacks added for each five models in the target. True means 1. */
+                                blast?: number | boolean;
+                                /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                cleave?: number | boolean;
+                                /** @description The same as Pistol. */
+                                closeQuarters?: boolean;
+                                /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                devastatingWounds?: boolean;
+                                /** @description It is used as well as another melee weapon. */
+                                extraAttacks?: boolean;
+                                /** @description Each copy used costs a hazard roll afterwards. */
+                                hazardous?: boolean;
+                                /** @description +1 to hit when the unit kept still. */
+                                heavy?: boolean;
+                                /** @description The target gets no cover. */
+                                ignoresCover?: boolean;
+                                /** @description It can shoot at a unit that it cannot see. */
+                                indirectFire?: boolean;
+                                /** @description +1 to wound after a charge. */
+                                lance?: boolean;
+                                /** @description A critical hit wounds with no roll. */
+                                lethalHits?: boolean;
+                                /** @description Damage added within half range. */
+                                melta?: number;
+                                /** @description It shoots once a battle. */
+                                oneShot?: boolean;
+                                /** @description It can shoot while engaged. */
+                                pistol?: boolean;
+                                /** @description Its attacks can go to a Character. */
+                                precision?: boolean;
+                                /** @description Its critical wounds have Precision. */
+                                precise?: boolean;
+                                /** @description Its attacks are Psychic. */
+                                psychic?: boolean;
+                                /** @description Attacks added within half range. */
+                                rapidFire?: number | string;
+                                /** @description Hits added by a critical hit. */
+                                sustainedHits?: number | string;
+                                /** @description It hits with no roll. */
+                                torrent?: boolean;
+                                /** @description It re-rolls failed wound rolls. */
+                                twinLinked?: boolean;
+                            };
+                        }[];
+                        /** @description A Character bears it. */
+                        character?: boolean;
+                        /** @description The situation, and the effects of other rules. What is left out is off. */
+                        modifiers?: {
+                            /** @description Added to hit rolls, before the cap. */
+                            hitModifier?: number;
+                            /** @description Added to wound rolls, before the cap. */
+                            woundModifier?: number;
+                            /** @description Added to armour saves. */
+                            saveModifier?: number;
+                            /** @description Worsens AP, to no worse than 0. */
+                            apReduction?: number;
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollHits?: "ones" | "failed" | "non-critical";
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollWounds?: "ones" | "failed" | "non-critical";
+                            /** @description The natural hit roll that is critical. 6, unless stated. */
+                            criticalHitOn?: number;
+                            /** @description The natural wound roll that is critical. 6, unless stated. */
+                            criticalWoundOn?: number;
+                            /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                            criticalHitsWound?: boolean;
+                            /** @description Invulnerable saves are not allowed. */
+                            noInvulnerable?: boolean;
+                            /** @description Replaces the Damage. */
+                            damageSetTo?: number;
+                            /** @description Each attack's Damage is doubled. */
+                            doubleDamage?: boolean;
+                            /** @description Each attack's Damage is halved. */
+                            halveDamage?: boolean;
+                            /** @description Added to each attack's Damage. */
+                            damageBonus?: number;
+                            /** @description Taken from each attack's Damage. */
+                            damageReduction?: number;
+                            /** @description The target has the benefit of cover. */
+                            cover?: boolean;
+                            /** @description Every model in the target has Stealth. */
+                            stealth?: boolean;
+                            /** @description The target is within half range. */
+                            halfRange?: boolean;
+                            /** @description The target is more than 12" away, which protects a Lone Operative. */
+                            beyondTwelve?: boolean;
+                            /** @description The attacker remained stationary. */
+                            stationary?: boolean;
+                            /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                            shortMove?: boolean;
+                            /** @description The attacker Advanced. */
+                            advanced?: boolean;
+                            /** @description The attacker charged. */
+                            charged?: boolean;
+                            /** @description The attacker shoots while engaged. */
+                            engaged?: boolean;
+                            /** @description The target is engaged with a unit of the attacker's army. */
+                            targetEngaged?: boolean;
+                            /** @description Being engaged costs the attacker nothing to hit. */
+                            steadyWhileEngaged?: boolean;
+                            /** @description A rule lets the attacker shoot any weapon while engaged. */
+                            shootsWhileEngaged?: boolean;
+                            /** @description The attacker fires Overwatch, or uses snap shooting. */
+                            overwatch?: boolean;
+                            /** @description Indirect Fire weapons shoot indirectly. */
+                            indirect?: boolean;
+                            /** @description A friendly unit sees the target. */
+                            spotted?: boolean;
+                            /** @description The attacker has Plunging Fire. */
+                            plungingFire?: boolean;
+                            /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                            splitAttacks?: boolean;
+                            /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                            alreadyFired?: boolean;
+                            /** @description The target is the unit that the attacker named before the battle. */
+                            quarry?: boolean;
+                            /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                            declineLethalHits?: boolean;
+                            /** @description The attacker does not use Precision, or can see no Character. */
+                            declinePrecision?: boolean;
+                        };
+                    }[];
+                    /** @description A unit that takes wounds: either its models or its groups. */
+                    target: {
+                        /** @description Its name. */
+                        name?: string;
+                        /** @description Toughness. */
+                        toughness?: number;
+                        /** @description The Wounds of each model. */
+                        wounds?: number;
+                        /** @description The armour save. */
+                        save?: number | null;
+                        /** @description The invulnerable save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                        /** @description Keywords. */
+                        keywords?: string[];
+                        /** @description Each model's wounds left. All are unhurt, unless stated. */
+                        woundsLeft?: number[];
+                        /** @description How many models, destroyed ones included. */
+                        models?: number;
+                        /** @description For a mixed unit, in the order that the defender would lose them. */
+                        groups?: {
+                            /** @description Its name. */
+                            name?: string;
+                            /** @description Toughness. */
+                            toughness?: number;
+                            /** @description The Wounds of each model. */
+                            wounds?: number;
+                            /** @description The armour save. */
+                            save?: number | null;
+                            /** @description The invulnerable save. */
+                            invulnerable?: number | null;
+                            /** @description Feel No Pain. */
+                            feelNoPain?: number | null;
+                            /** @description Keywords. */
+                            keywords?: string[];
+                            /** @description Each model's wounds left. All are unhurt, unless stated. */
+                            woundsLeft?: number[];
+                            /** @description How many models, destroyed ones included. */
+                            models: number;
+                            /** @description They are Characters, such as an attached Leader. */
+                            character?: boolean;
+                        }[];
+                        /** @description It has Lone Operative, and is not attached. */
+                        loneOperative?: boolean;
+                        /** @description The Crusade card of the unit, and of each attached Leader. */
+                        cards?: {
+                            /** @description It is a Character's card. */
+                            character?: boolean;
+                            /** @description Its Battle Honours. */
+                            honours?: {
+                                /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                name: string;
+                                /** @description The Weapon Modifications. */
+                                modifications?: string[];
+                                /** @description The id of a relic's tier. */
+                                tier?: string;
+                                /** @description The weapon that became this relic. */
+                                weapon?: string;
+                                /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                grantedBy?: string;
+                                /** @description What it adds, for an honour that the pack does not know. */
+                                crusadePoints?: number;
+                            }[];
+                            /** @description Its Battle Scars. */
+                            scars?: string[];
+                        }[];
+                    };
+                    /** @description The attacking unit. */
+                    attacker?: {
+                        /** @description Keywords. */
+                        keywords?: string[];
+                        /** @description The Crusade card of the unit, and of each attached Leader. */
+                        cards?: {
+                            /** @description It is a Character's card. */
+                            character?: boolean;
+                            /** @description Its Battle Honours. */
+                            honours?: {
+                                /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                name: string;
+                                /** @description The Weapon Modifications. */
+                                modifications?: string[];
+                                /** @description The id of a relic's tier. */
+                                tier?: string;
+                                /** @description The weapon that became this relic. */
+                                weapon?: string;
+                                /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                grantedBy?: string;
+                                /** @description What it adds, for an honour that the pack does not know. */
+                                crusadePoints?: number;
+                            }[];
+                            /** @description Its Battle Scars. */
+                            scars?: string[];
+                        }[];
+                    };
+                    /** @description The situation, and the effects of other rules. What is left out is off. */
+                    modifiers?: {
+                        /** @description Added to hit rolls, before the cap. */
+                        hitModifier?: number;
+                        /** @description Added to wound rolls, before the cap. */
+                        woundModifier?: number;
+                        /** @description Added to armour saves. */
+                        saveModifier?: number;
+                        /** @description Worsens AP, to no worse than 0. */
+                        apReduction?: number;
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollHits?: "ones" | "failed" | "non-critical";
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollWounds?: "ones" | "failed" | "non-critical";
+                        /** @description The natural hit roll that is critical. 6, unless stated. */
+                        criticalHitOn?: number;
+                        /** @description The natural wound roll that is critical. 6, unless stated. */
+                        criticalWoundOn?: number;
+                        /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                        criticalHitsWound?: boolean;
+                        /** @description Invulnerable saves are not allowed. */
+                        noInvulnerable?: boolean;
+                        /** @description Replaces the Damage. */
+                        damageSetTo?: number;
+                        /** @description Each attack's Damage is doubled. */
+                        doubleDamage?: boolean;
+                        /** @description Each attack's Damage is halved. */
+                        halveDamage?: boolean;
+                        /** @description Added to each attack's Damage. */
+                        damageBonus?: number;
+                        /** @description Taken from each attack's Damage. */
+                        damageReduction?: number;
+                        /** @description The target has the benefit of cover. */
+                        cover?: boolean;
+                        /** @description Every model in the target has Stealth. */
+                        stealth?: boolean;
+                        /** @description The target is within half range. */
+                        halfRange?: boolean;
+                        /** @description The target is more than 12" away, which protects a Lone Operative. */
+                        beyondTwelve?: boolean;
+                        /** @description The attacker remained stationary. */
+                        stationary?: boolean;
+                        /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                        shortMove?: boolean;
+                        /** @description The attacker Advanced. */
+                        advanced?: boolean;
+                        /** @description The attacker charged. */
+                        charged?: boolean;
+                        /** @description The attacker shoots while engaged. */
+                        engaged?: boolean;
+                        /** @description The target is engaged with a unit of the attacker's army. */
+                        targetEngaged?: boolean;
+                        /** @description Being engaged costs the attacker nothing to hit. */
+                        steadyWhileEngaged?: boolean;
+                        /** @description A rule lets the attacker shoot any weapon while engaged. */
+                        shootsWhileEngaged?: boolean;
+                        /** @description The attacker fires Overwatch, or uses snap shooting. */
+                        overwatch?: boolean;
+                        /** @description Indirect Fire weapons shoot indirectly. */
+                        indirect?: boolean;
+                        /** @description A friendly unit sees the target. */
+                        spotted?: boolean;
+                        /** @description The attacker has Plunging Fire. */
+                        plungingFire?: boolean;
+                        /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                        splitAttacks?: boolean;
+                        /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                        alreadyFired?: boolean;
+                        /** @description The target is the unit that the attacker named before the battle. */
+                        quarry?: boolean;
+                        /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                        declineLethalHits?: boolean;
+                        /** @description The attacker does not use Precision, or can see no Character. */
+                        declinePrecision?: boolean;
+                    };
+                    /** @description The group, from 0, whose Character Precision picks out. The first living Character's, unless stated. */
+                    precisionGroup?: number;
+                    /** @description Copies of one weapon, with any modifiers that only they have. */
+                    weapon?: {
+                        /** @description Its name, by which Weapon Modifications find it. */
+                        name?: string;
+                        /** @description How many are used. One, unless stated. Random attacks are rolled for each. */
+                        count?: number;
+                        /** @description How it is used. */
+                        kind: "ranged" | "melee";
+                        /** @description Its Attacks. */
+                        attacks: number | string;
+                        /** @description Its BS or WS, as the roll needed. None for Torrent. */
+                        skill?: number | null;
+                        /** @description Its Strength. */
+                        strength: number;
+                        /** @description Its AP. */
+                        ap: number;
+                        /** @description Its Damage. */
+                        damage: number | string;
+                        /** @description A weapon's abilities. */
+                        abilities?: {
+                            /** @description Critical wounds come sooner against a keyword. */
+                            anti?: {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            } | {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            }[];
+                            /** @description It can shoot after an Advance. */
+                            assault?: boolean;
+                            /** @description Attacks added for each five models in the target. True means 1. */
+                            blast?: number | boolean;
+                            /** @description Attacks added for each five models in the target, unless they are split between units. */
+                            cleave?: number | boolean;
+                            /** @description The same as Pistol. */
+                            closeQuarters?: boolean;
+                            /** @description A critical wound deals mortal wounds to one model, with no save. */
+                            devastatingWounds?: boolean;
+                            /** @description It is used as well as another melee weapon. */
+                            extraAttacks?: boolean;
+                            /** @description Each copy used costs a hazard roll afterwards. */
+                            hazardous?: boolean;
+                            /** @description +1 to hit when the unit kept still. */
+                            heavy?: boolean;
+                            /** @description The target gets no cover. */
+                            ignoresCover?: boolean;
+                            /** @description It can shoot at a unit that it cannot see. */
+                            indirectFire?: boolean;
+                            /** @description +1 to wound after a charge. */
+                            lance?: boolean;
+                            /** @description A critical hit wounds with no roll. */
+                            lethalHits?: boolean;
+                            /** @description Damage added within half range. */
+                            melta?: number;
+                            /** @description It shoots once a battle. */
+                            oneShot?: boolean;
+                            /** @description It can shoot while engaged. */
+                            pistol?: boolean;
+                            /** @description Its attacks can go to a Character. */
+                            precision?: boolean;
+                            /** @description Its critical wounds have Precision. */
+                            precise?: boolean;
+                            /** @description Its attacks are Psychic. */
+                            psychic?: boolean;
+                            /** @description Attacks added within half range. */
+                            rapidFire?: number | string;
+                            /** @description Hits added by a critical hit. */
+                            sustainedHits?: number | string;
+                            /** @description It hits with no roll. */
+                            torrent?: boolean;
+                            /** @description It re-rolls failed wound rolls. */
+                            twinLinked?: boolean;
+                        };
+                        /** @description Abilities that it has only against some targets. */
+                        against?: {
+                            /** @description The target needs one of these. */
+                            keywords: string[];
+                            /** @description A weapon's abilities. */
+                            abilities: {
+                                /** @description Critical wounds come sooner against a keyword. */
+                                anti?: {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                } | {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                }[];
+                                /** @description It can shoot after an Advance. */
+                                assault?: boolean;
+                                /** @description Attacks added for each five models in the target. True means 1. */
+                                blast?: number | boolean;
+                                /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                cleave?: number | boolean;
+                                /** @description The same as Pistol. */
+                                closeQuarters?: boolean;
+                                /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                devastatingWounds?: boolean;
+                                /** @description It is used as well as another melee weapon. */
+                                extraAttacks?: boolean;
+                                /** @description Each copy used costs a hazard roll afterwards. */
+                                hazardous?: boolean;
+                                /** @description +1 to hit when the unit kept still. */
+                                heavy?: boolean;
+                                /** @description The target gets no cover. */
+                                ignoresCover?: boolean;
+                                /** @description It can shoot at a unit that it cannot see. */
+                                indirectFire?: boolean;
+                                /** @description +1 to wound after a charge. */
+                                lance?: boolean;
+                                /** @description A critical hit wounds with no roll. */
+                                lethalHits?: boolean;
+                                /** @description Damage added within half range. */
+                                melta?: number;
+                                /** @description It shoots once a battle. */
+                                oneShot?: boolean;
+                                /** @description It can shoot while engaged. */
+                                pistol?: boolean;
+                                /** @description Its attacks can go to a Character. */
+                                precision?: boolean;
+                                /** @description Its critical wounds have Precision. */
+                                precise?: boolean;
+                                /** @description Its attacks are Psychic. */
+                                psychic?: boolean;
+                                /** @description Attacks added within half range. */
+                                rapidFire?: number | string;
+                                /** @description Hits added by a critical hit. */
+                                sustainedHits?: number | string;
+                                /** @description It hits with no roll. */
+                                torrent?: boolean;
+                                /** @description It re-rolls failed wound rolls. */
+                                twinLinked?: boolean;
+                            };
+                        }[];
+                        /** @description A Character bears it. */
+                        character?: boolean;
+                        /** @description The situation, and the effects of other rules. What is left out is off. */
+                        modifiers?: {
+                            /** @description Added to hit rolls, before the cap. */
+                            hitModifier?: number;
+                            /** @description Added to wound rolls, before the cap. */
+                            woundModifier?: number;
+                            /** @description Added to armour saves. */
+                            saveModifier?: number;
+                            /** @description Worsens AP, to no worse than 0. */
+                            apReduction?: number;
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollHits?: "ones" | "failed" | "non-critical";
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollWounds?: "ones" | "failed" | "non-critical";
+                            /** @description The natural hit roll that is critical. 6, unless stated. */
+                            criticalHitOn?: number;
+                            /** @description The natural wound roll that is critical. 6, unless stated. */
+                            criticalWoundOn?: number;
+                            /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                            criticalHitsWound?: boolean;
+                            /** @description Invulnerable saves are not allowed. */
+                            noInvulnerable?: boolean;
+                            /** @description Replaces the Damage. */
+                            damageSetTo?: number;
+                            /** @description Each attack's Damage is doubled. */
+                            doubleDamage?: boolean;
+                            /** @description Each attack's Damage is halved. */
+                            halveDamage?: boolean;
+                            /** @description Added to each attack's Damage. */
+                            damageBonus?: number;
+                            /** @description Taken from each attack's Damage. */
+                            damageReduction?: number;
+                            /** @description The target has the benefit of cover. */
+                            cover?: boolean;
+                            /** @description Every model in the target has Stealth. */
+                            stealth?: boolean;
+                            /** @description The target is within half range. */
+                            halfRange?: boolean;
+                            /** @description The target is more than 12" away, which protects a Lone Operative. */
+                            beyondTwelve?: boolean;
+                            /** @description The attacker remained stationary. */
+                            stationary?: boolean;
+                            /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                            shortMove?: boolean;
+                            /** @description The attacker Advanced. */
+                            advanced?: boolean;
+                            /** @description The attacker charged. */
+                            charged?: boolean;
+                            /** @description The attacker shoots while engaged. */
+                            engaged?: boolean;
+                            /** @description The target is engaged with a unit of the attacker's army. */
+                            targetEngaged?: boolean;
+                            /** @description Being engaged costs the attacker nothing to hit. */
+                            steadyWhileEngaged?: boolean;
+                            /** @description A rule lets the attacker shoot any weapon while engaged. */
+                            shootsWhileEngaged?: boolean;
+                            /** @description The attacker fires Overwatch, or uses snap shooting. */
+                            overwatch?: boolean;
+                            /** @description Indirect Fire weapons shoot indirectly. */
+                            indirect?: boolean;
+                            /** @description A friendly unit sees the target. */
+                            spotted?: boolean;
+                            /** @description The attacker has Plunging Fire. */
+                            plungingFire?: boolean;
+                            /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                            splitAttacks?: boolean;
+                            /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                            alreadyFired?: boolean;
+                            /** @description The target is the unit that the attacker named before the battle. */
+                            quarry?: boolean;
+                            /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                            declineLethalHits?: boolean;
+                            /** @description The attacker does not use Precision, or can see no Character. */
+                            declinePrecision?: boolean;
+                        };
+                    };
+                    /** @description A name for the case. */
+                    id?: string;
+                    /** @description A remark. */
+                    note?: string;
+                    /** @description Where it came from. */
+                    source?: string;
+                    /** @description Figures to compare with, which are not read. */
+                    expected?: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description The exact odds of an attack. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Attacks made. This and the next four count dice left over after the target is destroyed. */
+                        meanAttacks: number;
+                        /** @description Hits, with those that abilities add. */
+                        meanHits: number;
+                        /** @description Successful wound rolls, with automatic and devastating wounds. */
+                        meanWounds: number;
+                        /** @description Failed saves and devastating wounds. None if the models' saves differ. */
+                        meanUnsaved?: number;
+                        /** @description Their damage after modifiers, before Feel No Pain and before excess is lost. */
+                        meanRawDamage?: number;
+                        /** @description Wounds that the target really loses. */
+                        meanWoundsLost: number;
+                        /** @description Models destroyed. */
+                        meanModelsKilled: number;
+                        /** @description The chance that every model is destroyed. */
+                        pUnitDestroyed: number;
+                        /** @description Element n is the chance of exactly n wounds lost. */
+                        woundsLostDistribution: number[];
+                        /** @description Element n is the chance of exactly n models destroyed. */
+                        modelsKilledDistribution: number[];
+                        /** @description Which entries of the Crusade cards apply. */
+                        notes: string[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Packs_list: {
         parameters: {
             query?: never;
@@ -13938,6 +17285,8 @@ export interface operations {
                             id: string;
                             version: number;
                             name: string;
+                            /** @description Crusade rules, missions, or core rules. */
+                            kind: "crusade" | "missions" | "core";
                         }[];
                     };
                 };
@@ -13967,13 +17316,19 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Every number and table of Crusade. */
+            /** @description A pack, in the form of its kind: a Crusade pack is a CrusadePack. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CrusadePack"];
+                    "application/json": {
+                        id: string;
+                        version: number;
+                        name: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
                 };
             };
             /** @description A problem. */

@@ -13,6 +13,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 
 import type { Logger } from 'pino';
 import { Consistency } from '../door/consistency';
 import { EventStreams } from './event-streams';
+import { OpenQuestions } from './open-questions';
 import { Upstreams } from './upstreams';
 
 const EVENT_STREAM = /\/events\/\*$/;
@@ -36,6 +37,7 @@ function pathFor({ league }: Principal, { url }: FastifyRequest): string {
 @Injectable()
 export class Proxy {
   private readonly principals = new WeakMap<FastifyRequest, Principal>();
+  private readonly questions = new OpenQuestions();
 
   constructor(
     private readonly doorkeeper: Doorkeeper,
@@ -48,13 +50,14 @@ export class Proxy {
   async mount(server: FastifyInstance): Promise<void> {
     await server.register((scope, _options, done) => {
       scope.setErrorHandler((error, _request, reply) => sendProblem(reply, error, this.logger));
-      const route = (service: ServiceName, url: string, method: HTTPMethods[] = METHODS): void => {
+      const route = (service: ServiceName, url: string, method: HTTPMethods[] = METHODS, extras: object = {}): void => {
         const handler = (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> =>
           this.pass(service, request, reply);
         const preParsing = (request: FastifyRequest, reply: FastifyReply): Promise<void> =>
           this.admit(service, request, reply);
-        scope.route({ method, url: `${API}/${url}`, config: { upload: true }, preParsing, handler });
+        scope.route({ method, url: `${API}/${url}`, config: { upload: true }, preParsing, handler, ...extras });
       };
+      route('battle-resolution', 'odds', ['POST'], this.questions.route);
       route('league', 'leagues', ['POST']);
       route('league', 'leagues/:league');
       for (const service of SERVICES) {
@@ -68,10 +71,11 @@ export class Proxy {
     });
   }
 
-  /** Before the body is read, so that only somebody signed in can make us hold one. */
+  /** Before the body is read, so that only somebody signed in can make us hold a large one. */
   private async admit(service: ServiceName, request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const principal = await this.doorkeeper.identify(request, reply);
-    if (!principal.account && !['GET', 'HEAD'].includes(request.method)) {
+    if (request.routeOptions.config.open) await this.questions.admit(principal.account?.id ?? request.ip, reply);
+    else if (!principal.account && !['GET', 'HEAD'].includes(request.method)) {
       throw new Problem(401, 'not-signed-in', 'Sign in first.');
     }
     // A stream goes through `pass`, so that the gateway can end it.

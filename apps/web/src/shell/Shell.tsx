@@ -1,5 +1,5 @@
 import { ActionIcon, Button, Container, Group, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { IconBell, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
+import { IconBell, IconDice5, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { Loaded } from '../ui/states';
@@ -32,6 +32,17 @@ export function Shell(): ReactNode {
               Warledger
             </Link>
             <Group gap={4} wrap="nowrap">
+              <ActionIcon
+                component={Link}
+                to="/odds"
+                aria-label="Attack odds"
+                title="Attack odds"
+                variant="subtle"
+                color="gray"
+                size="xl"
+              >
+                <IconDice5 aria-hidden />
+              </ActionIcon>
               <SchemeSwitch />
               {host.data?.account && <Bell />}
               {host.data?.account && (

@@ -7,8 +7,8 @@ export interface Game<Schema extends TObject = TObject> {
   /** What a case calls it. */
   readonly editions: readonly string[];
   readonly schema: Schema;
-  /** For a case that meets the schema. */
-  odds(oddsCase: Static<Schema>): Odds | Refused;
+  /** For a case that meets the schema. Past the limit of work, it refuses with `odds-too-complex`. */
+  odds(oddsCase: Static<Schema>, workLimit?: number): Odds | Refused;
 }
 
 /** What a case may say about itself. None of it changes the odds. */

@@ -21,8 +21,8 @@ export type Case40k = Static<typeof Case40k>;
 export const warhammer40k: Game<typeof Case40k> = {
   editions: Object.keys(EDITION_PACKS),
   schema: Case40k,
-  odds({ edition, weapon, weapons, ...attack }) {
+  odds({ edition, weapon, weapons, ...attack }, workLimit) {
     if (weapon && weapons) return refuse('invalid-case', 'Give either weapon or weapons, not both.');
-    return attackOdds(EDITION_PACKS[edition], { ...attack, weapons: weapon ? [weapon] : (weapons ?? []) });
+    return attackOdds(EDITION_PACKS[edition], { ...attack, weapons: weapon ? [weapon] : (weapons ?? []) }, workLimit);
   },
 };

@@ -1,3 +1,4 @@
+import { core10e, core11e } from '../combat';
 import { CRUSADE_PACKS } from '../house-rules/built-in';
 
 export const PACK_KINDS = ['crusade', 'missions', 'core'] as const;
@@ -14,7 +15,7 @@ export interface NamedPack {
 const BUILT_IN: Readonly<Record<PackKind, readonly NamedPack[]>> = {
   crusade: CRUSADE_PACKS,
   missions: [],
-  core: [],
+  core: [core10e, core11e],
 };
 
 export function listPacks(): (NamedPack & { readonly kind: PackKind })[] {

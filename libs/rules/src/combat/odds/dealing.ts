@@ -1,5 +1,4 @@
 import type { Batch, Pool } from '../batch';
-import { NEVER } from '../defence';
 import type { Plan } from '../plan';
 import { moveOf, type Move, type Spread, type State } from './states';
 import { massOf, NEGLIGIBLE, oneMoreDie, type Work } from './work';
@@ -23,57 +22,87 @@ function independent(work: Work, size: number, move: Move): Dealer {
         return moved;
       }, work.zeros(size)),
     from(spread) {
-      const after = [spread];
+      const after = afterMoves(spread, move);
       return (wounds) => {
         const sum = work.zeros(size);
-        wounds.forEach((chance, count) => work.add(sum, (after[count] ??= move(after[count - 1] ?? spread)), chance));
+        wounds.forEach((chance, count) => work.add(sum, after(count), chance));
         return sum;
       };
     },
   };
 }
 
-/** Faces that every model treats alike. `share` is their chance, given that a die is no lower. */
+/** Faces that every model treats alike. `share` is their chance, given that a die is no lower and might fail. */
 interface Band {
   readonly share: number;
   readonly move: Move;
 }
 
-/** Of the dice still to apply, a binomial number fall in the lowest band left. Those are applied, and the rest wait. */
-function applyBand(work: Work, size: number, pending: Pending, { share, move }: Band): Pending {
-  const rest: Spread[] = [];
-  let inBand = [1];
-  for (const start of pending) {
-    work.spend(inBand.length * 10);
-    if (start) {
-      const mass = massOf(start);
-      const most = inBand.findLastIndex((chance) => chance * mass >= NEGLIGIBLE);
-      for (let count = 0, spread = start; count <= most; count++) {
-        if (count > 0) spread = move(spread);
-        work.add((rest[inBand.length - 1 - count] ??= work.zeros(size)), spread, inBand[count] ?? 0);
-      }
+/** Row n has the chances of each number of successes among n dice. */
+function binomials(work: Work, success: number): (dice: number) => readonly number[] {
+  const rows = [[1]];
+  return (dice) => {
+    while (rows.length <= dice) {
+      work.spend(rows.length * 30);
+      rows.push(oneMoreDie(rows.at(-1) ?? [], success));
     }
-    inBand = oneMoreDie(inBand, share);
-  }
-  return rest;
+    return rows[dice] ?? [];
+  };
 }
 
-/** Sorted saves are not independent: the lowest dice meet the first group, and leave it the higher ones for the next. */
-function lowestFirst(work: Work, size: number, bands: readonly Band[]): Dealer {
-  const all = (pending: Pending): Spread => {
-    const sum = work.zeros(size);
-    for (const saved of bands.reduce((left, band) => applyBand(work, size, left, band), pending)) {
-      if (saved) work.add(sum, saved, 1);
-    }
-    return sum;
+/** A spread after each number of moves, worked out as far as it is asked for. */
+function afterMoves(spread: Spread, move: Move): (moves: number) => Spread {
+  const after = [spread];
+  return (moves) => {
+    while (after.length <= moves) after.push(move(after.at(-1) ?? spread));
+    return after[moves] ?? spread;
   };
-  const weighted = (spread: Spread, chance: number): Spread | undefined => {
-    if (chance < NEGLIGIBLE) return undefined;
-    const part = work.zeros(size);
-    work.add(part, spread, chance);
-    return part;
+}
+
+/**
+ * Sorted saves are not independent: the lowest dice meet the first group, and leave the higher ones for the next. Dice
+ * that would save any model are set aside. Of the others, a binomial number fall in each band in turn.
+ */
+function lowestFirst(work: Work, size: number, mightFail: number, bands: readonly Band[], highest: Dealer): Dealer {
+  const risky = binomials(work, mightFail);
+  const [lowest, ...middle] = bands.map(({ share, move }) => ({ move, among: binomials(work, share) }));
+  if (!lowest) return highest;
+
+  const split = (
+    rest: Spread[],
+    inBand: readonly number[],
+    after: (moves: number) => Spread,
+    weight: number,
+    mass: number = weight,
+  ): void =>
+    inBand.forEach((chance, count) => {
+      if (chance * mass < NEGLIGIBLE) return;
+      work.add((rest[inBand.length - 1 - count] ??= work.zeros(size)), after(count), chance * weight);
+    });
+  const apply = (pending: Pending, { among, move }: typeof lowest): Pending => {
+    const rest: Spread[] = [];
+    pending.forEach((spread, dice) => spread && split(rest, among(dice), afterMoves(spread, move), 1, massOf(spread)));
+    return rest;
   };
-  return { all, from: (spread) => (wounds) => all(Array.from(wounds, (chance) => weighted(spread, chance))) };
+  return {
+    all(pending) {
+      const kept: Spread[] = [];
+      pending.forEach(
+        (spread, dice) => spread && split(kept, risky(dice).toReversed(), () => spread, 1, massOf(spread)),
+      );
+      return highest.all([lowest, ...middle].reduce(apply, kept));
+    },
+    from(spread) {
+      const after = afterMoves(spread, lowest.move);
+      return (wounds) => {
+        const kept = work.zeros(wounds.length);
+        wounds.forEach((chance, dice) => work.add(kept, risky(dice), chance));
+        const rest: Spread[] = [];
+        kept.forEach((chance, dice) => split(rest, lowest.among(dice), after, chance));
+        return highest.all(middle.reduce(apply, rest));
+      };
+    },
+  };
 }
 
 export function dealerOf(work: Work, plan: Plan, states: readonly State[], batch: Batch, pool: Pool): Dealer {
@@ -86,9 +115,15 @@ export function dealerOf(work: Work, plan: Plan, states: readonly State[], batch
       move((needs) => (pool.mortal ? 1 : (needs - 1) / 6)),
     );
   }
-  const bands = saves.map((below, index) => {
+  const worst = Math.max(...saves);
+  const bands = saves.slice(0, -1).map((below, index) => {
     const from = saves[index - 1] ?? 1;
-    return { share: (below - from) / (NEVER - from), move: move((needs) => Number(from < needs)) };
+    return { share: (below - from) / (worst - from), move: move((needs) => Number(from < needs)) };
   });
-  return lowestFirst(work, states.length, bands);
+  const highest = independent(
+    work,
+    states.length,
+    move((needs) => Number(needs === worst)),
+  );
+  return lowestFirst(work, states.length, (worst - 1) / 6, bands, highest);
 }

@@ -7,7 +7,7 @@ import type { Attack } from '../profiles';
 import { dealerOf, type Dealer } from './dealing';
 import { oddsFrom, type Means, type Odds } from './figures';
 import { lossesOf, statesOf, type Spread, type State } from './states';
-import { massOf, meanOf, NEGLIGIBLE, TooMuchWork, Work } from './work';
+import { massOf, meanOf, NEGLIGIBLE, TooMuchWork, Work, WORK_LIMIT } from './work';
 import { woundingOf, type Wounding } from './wound-counts';
 
 /** The target's spread, jointly with how many critical wounds wait in each pool that is not yet dealt. */
@@ -52,8 +52,7 @@ function distribution(states: readonly State[], spread: Spread, measure: (state:
   return Array.from(chances, (chance: number | undefined) => chance ?? 0);
 }
 
-function reckon(plan: Plan): Odds {
-  const work = new Work();
+function reckon(work: Work, plan: Plan): Odds {
   const states = statesOf(work, plan);
   const toughnesses = states.map(({ health }) => toughnessNow(plan, health));
   const means = { meanAttacks: 0, meanHits: 0, meanWounds: 0, meanUnsaved: 0, meanRawDamage: 0 };
@@ -106,11 +105,11 @@ function reckon(plan: Plan): Odds {
 }
 
 /** The exact distribution of what an attack does, as a Markov chain over the ways that the target can be left. */
-export function attackOdds(pack: CombatPack, attack: Attack): Odds | Refused {
+export function attackOdds(pack: CombatPack, attack: Attack, workLimit: number = WORK_LIMIT): Odds | Refused {
   const plan = planAttack(pack, attack);
   if (isRefused(plan)) return plan;
   try {
-    return reckon(plan);
+    return reckon(new Work(workLimit), plan);
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;
     return refuse(

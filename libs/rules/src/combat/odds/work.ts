@@ -9,16 +9,18 @@ export class TooMuchWork extends Error {}
 export class Work {
   private spent = 0;
 
+  constructor(private readonly limit: number) {}
+
   spend(steps: number): void {
     // Making the array that holds a result costs about this much, however short it is.
     this.spent += steps + 200;
-    if (this.spent > WORK_LIMIT) throw new TooMuchWork();
+    if (this.spent > this.limit) throw new TooMuchWork();
   }
 
   /** Adds `from`, weighted, to `into` at an offset. */
-  add(into: Float64Array, from: Float64Array, weight: number, offset: number = 0): void {
+  add(into: Float64Array, from: ArrayLike<number>, weight: number, offset: number = 0): void {
     if (weight < NEGLIGIBLE) return;
-    if ((this.spent += from.length + 8) > WORK_LIMIT) throw new TooMuchWork();
+    if ((this.spent += from.length + 8) > this.limit) throw new TooMuchWork();
     for (let at = 0; at < from.length; at++) into[at + offset] = (into[at + offset] ?? 0) + weight * (from[at] ?? 0);
   }
 
