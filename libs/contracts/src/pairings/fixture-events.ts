@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { exact, listOf, oneOf, whole } from '@warledger/rules';
-import { event, id } from '../event';
+import { event, id, time } from '../event';
 import { competitionId, deadline, fixtureId, forceId, forces, seasonId, versus } from './parts';
 import { CompetitionName, ForfeitCause, PAIRING_LIMITS } from './terms';
 
@@ -20,6 +20,7 @@ export const fixtureEvents = {
     {
       ...fixture,
       competition: CompetitionName,
+      startsAt: time('When it was made.'),
       deadline,
       month: Type.String({ pattern: '^\\d{4}-\\d\\d$', description: "The month it counts in, in the league's zone." }),
     },
