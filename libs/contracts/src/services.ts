@@ -23,12 +23,13 @@ export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> =
   roster: ['forces', 'lists', 'catalogues', 'entries'],
   'crusade-progression': ['cards'],
   'battle-resolution': ['battles', 'disputes', 'challenges'],
-  scoring: ['standings', 'records', 'season-results', 'phases', 'territories', 'competitions', 'rounds', 'fixtures'],
+  scoring: ['standings', 'records', 'season-results', 'phases', 'territories', 'competitions', 'rounds', 'fixtures', 'clubs'],
   chronicle: ['events', 'timeline', 'moments', 'checkpoints'],
 };
 
 /** Who owns the paths outside any league that are not the gateway's own. */
 export const HOST_SEGMENTS: Readonly<Partial<Record<ServiceName, readonly string[]>>> = {
   league: ['invitations', 'packs'],
+  scoring: ['calendars'],
   chronicle: ['signing-key'],
 };

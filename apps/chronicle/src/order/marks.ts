@@ -58,6 +58,8 @@ const HIGHLIGHTS: ReadonlySet<string> = new Set<EventType>([
   'BattleConfirmed',
   'DisputeOpened',
   'RulingMade',
+  'RoundPublished',
+  'LadderChallengeMade',
   'RankGained',
   'HonourGained',
   'ScarGained',

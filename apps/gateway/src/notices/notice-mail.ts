@@ -104,7 +104,8 @@ export class NoticeMail implements OnApplicationBootstrap, OnModuleDestroy {
           body: { league: leagueId, textDigest },
         })
       : {};
-    const link = this.mailer.linkTo(`/leagues/${league.slug}${about.battleId ? `/battles/${about.battleId}` : ''}`);
+    const fixtures = about.fixtureId ? `/fixtures?season=${about.seasonId ?? ''}` : '';
+    const link = this.mailer.linkTo(`/leagues/${league.slug}${about.battleId ? `/battles/${about.battleId}` : fixtures}`);
     const footer = `You asked for notices by mail. Turn them off at ${this.mailer.linkTo('/account')}`;
     return {
       subject: `${league.name}: ${sentence}`,

@@ -2,11 +2,10 @@ import { MessageChannel } from 'node:worker_threads';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import type { CatalogueFile, CatalogueProgress } from '@warledger/army-lists';
 import { Ledger, Refusal } from '@warledger/ledger';
-import { found, LOGGER, Problem, Runtime } from '@warledger/platform';
+import { found, LOGGER, Problem, Runtime, startPool } from '@warledger/platform';
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import type { Piscina } from 'piscina';
-import { startPool } from '../threads';
 import type { Outcome, Task } from './catalogue-worker';
 import { Catalogues } from './catalogues';
 import type { Upload } from './views';
@@ -135,7 +134,7 @@ export class Uploads implements BeforeApplicationShutdown {
     try {
       const base = baseDigest === undefined ? undefined : (await this.ledger.vault.get(league, baseDigest))?.text;
       const options = { signal: AbortSignal.timeout(GIVE_UP_MS), transferList: [progress] };
-      return await (this.pool ??= startPool('catalogues/catalogue-worker', 1)).run({ file, base, progress }, options);
+      return await (this.pool ??= startPool(__filename, 'catalogue-worker', 1)).run({ file, base, progress }, options);
     } catch (error) {
       this.logger.warn({ err: error, league }, 'A catalogue was not read to the end');
       return { failure: INTERRUPTED };

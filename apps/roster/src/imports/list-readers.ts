@@ -1,9 +1,8 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LIST_LIMITS, type ArmyList } from '@warledger/army-lists';
 import { Refusal } from '@warledger/ledger';
-import { Problem } from '@warledger/platform';
+import { Problem, startPool } from '@warledger/platform';
 import type { Piscina } from 'piscina';
-import { startPool } from '../threads';
 import type { Reading } from './list-worker';
 
 const THREADS = 2;
@@ -30,7 +29,7 @@ export class ListReaders implements OnApplicationShutdown {
     this.admit(accountId);
     const signal = AbortSignal.timeout(GIVE_UP_MS);
     try {
-      const reading = await (this.pool ??= startPool('imports/list-worker', THREADS)).run(file, { signal });
+      const reading = await (this.pool ??= startPool(__filename, 'list-worker', THREADS)).run(file, { signal });
       if ('list' in reading) return reading.list;
       throw new Refusal(reading.code, reading.detail);
     } catch (error) {

@@ -1,0 +1,50 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useMoment } from '../history/moment';
+import { TimeSlider } from '../history/TimeSlider';
+import { useLeague } from '../league/league';
+import { SeasonPicker, useSeason } from '../league/season';
+import { Page } from '../ui/Page';
+import { Empty, Loaded } from '../ui/states';
+import { CalendarButton } from './Calendar';
+import { CompetitionPicker, CompetitionView } from './CompetitionView';
+import { MyFixtures } from './MyFixtures';
+import { useCompetitions } from './reads';
+
+export function Component(): ReactNode {
+  const { home, me, isOrganiser } = useLeague();
+  const { seasonId, name } = useSeason();
+  const at = useMoment();
+  const competitions = useCompetitions(seasonId);
+  const setUp = isOrganiser && (
+    <Button component={Link} to={`${home}/console/pairings?season=${seasonId}`}>
+      Set up pairings
+    </Button>
+  );
+  const actions = (
+    <>
+      <SeasonPicker />
+      <CalendarButton season={seasonId} />
+    </>
+  );
+  return (
+    <Page title="Fixtures" lead={name} actions={actions}>
+      <Loaded query={competitions}>
+        {(all) =>
+          all.length === 0 ? (
+            <Empty action={setUp}>This season has no pairings. Players arrange their own games.</Empty>
+          ) : (
+            <>
+              {me && !at && <MyFixtures season={seasonId} member={me.memberId} />}
+              <CompetitionPicker competitions={all}>
+                {(competition) => <CompetitionView competition={competition} />}
+              </CompetitionPicker>
+            </>
+          )
+        }
+      </Loaded>
+      <TimeSlider />
+    </Page>
+  );
+}
