@@ -43,3 +43,4 @@ export function runService(define: () => Service): void {
 
   run().then(() => process.exit(0), fail);
 }
+export { startPool } from './threads';

@@ -6,7 +6,7 @@ import { API } from '@warledger/contracts';
 import { deposit, order, type Deposit } from '@warledger/ledger';
 import { Allow, Asking, Caller, Changes, Commands, found, HostController } from '@warledger/platform';
 import { LeagueController, Reads, type Access, type Receipt } from '@warledger/platform';
-import { FixtureChoice } from '../fixtures/fixture-lists.controller';
+import { FixtureChoice } from '../settling/fixture-lists.controller';
 import { addressDecider } from './addresses.decider';
 import { Calendars } from './calendars';
 

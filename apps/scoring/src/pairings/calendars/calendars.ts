@@ -4,7 +4,7 @@ import type { FixtureView } from '@warledger/contracts';
 import { Ledger, sha256 } from '@warledger/ledger';
 import { found, Leagues, memberFacts } from '@warledger/platform';
 import { ICalCalendar, ICalEventTransparency } from 'ical-generator';
-import { FixtureViews, type FixtureFilter } from '../fixtures/fixture-views';
+import { FixtureViews, type FixtureFilter } from '../settling/fixture-views';
 import { addressDecider } from './addresses.decider';
 
 const REFRESH_SECONDS = 6 * 60 * 60;

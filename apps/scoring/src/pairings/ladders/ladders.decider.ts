@@ -2,7 +2,7 @@ import { refuse } from '@warledger/rules';
 import { whyNoChallenge, type Ladder } from '@warledger/rules/pairing';
 import { about } from '../competitions/competitions.decider';
 import { rungsOf } from '../competitions/tables';
-import { aboutFixture } from '../fixtures/fixtures.decider';
+import { aboutFixture } from '../settling/fixtures.decider';
 import { daysAfter, type Decision, type Now } from '../programme/decision';
 import { isUnfinished, USUAL_TERMS, type Competition, type Placed } from '../programme/state';
 

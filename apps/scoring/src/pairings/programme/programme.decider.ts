@@ -1,8 +1,8 @@
 import { order, type Decider, type Order } from '@warledger/ledger';
 import { refuse } from '@warledger/rules';
 import { cancel, change, enter, open, type CompetitionInput } from '../competitions/competitions.decider';
-import { hearOfBattle, link, unlink, type BattleInput } from '../fixtures/battles.decider';
-import { extend, forfeit, passDeadline, reverseForfeit, type FixtureInput } from '../fixtures/fixtures.decider';
+import { hearOfBattle, link, unlink, type BattleInput } from '../settling/battles.decider';
+import { extend, forfeit, passDeadline, reverseForfeit, type FixtureInput } from '../settling/fixtures.decider';
 import { challenge, withdrawChallenge, type LadderInput } from '../ladders/ladders.decider';
 import { extendRound, publish, withdrawRound, type RoundInput } from '../rounds/rounds.decider';
 import { NO_COMPETITION, type Decision, type Now } from './decision';

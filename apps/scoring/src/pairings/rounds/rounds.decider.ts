@@ -2,7 +2,7 @@ import { PAIRING_LIMITS } from '@warledger/contracts';
 import { refuse, type Refused } from '@warledger/rules';
 import { knockoutTitle, type Pairing } from '@warledger/rules/pairing';
 import { about } from '../competitions/competitions.decider';
-import { reopen } from '../fixtures/fixtures.decider';
+import { reopen } from '../settling/fixtures.decider';
 import { whyNotDeadline, type Decision, type Now } from '../programme/decision';
 import { isUnfinished, type Competition } from '../programme/state';
 import { walkover, walkoverUndone, type Worth } from '../programme/walkovers';

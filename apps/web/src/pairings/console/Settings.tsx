@@ -1,13 +1,15 @@
 import { Group, NativeSelect, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Schemas } from '@warledger/client';
 import { api, useChange } from '../../api/api';
 import { ConfirmButton } from '../../console/ConfirmButton';
 import { ForceSelect } from '../../console/ForceSelect';
+import { useForces } from '../../console/lists';
 import { useLeague } from '../../league/league';
 import { DialogButton } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Page';
+import { Loaded } from '../../ui/states';
 import type { Competition } from '../reads';
 import { describe } from '../words';
 import { figureIn, TermFields, termsIn } from './TermFields';
@@ -53,16 +55,15 @@ function Terms({ competition, close }: Props): ReactNode {
   );
 }
 
-function Entry({ competition: { competitionId, pods }, close }: Props): ReactNode {
+function Entry({ competition: { competitionId, seasonId, pods }, close }: Props): ReactNode {
   const params = { path: { league: useLeague().id, competitionId } };
-  const [forceId = '', choose] = useState<string>();
   const change = useChange(
-    (pod: number | undefined) => api.post(`${COMPETITION}/entrants`, { params, body: { forceId, pod } }),
+    (body: Schemas['LateEntrant']) => api.post(`${COMPETITION}/entrants`, { params, body }),
     close,
   );
   return (
-    <Form action="Add it" change={change} disabled={!forceId} onSubmit={(text) => change.mutate(figureIn(text, 'pod'))}>
-      <ForceSelect value={forceId} onChange={choose} />
+    <Form action="Add it" change={change} onSubmit={(text) => change.mutate({ forceId: text('forceId'), pod: figureIn(text, 'pod') })}>
+      <Loaded query={useForces(seasonId)}>{(forces) => <ForceSelect name="forceId" forces={forces} />}</Loaded>
       {pods && <NativeSelect name="pod" label="Pod" data={Array.from({ length: pods }, (_, pod) => `${pods - pod}`)} />}
     </Form>
   );
