@@ -21,6 +21,8 @@ export const NoticeKind = oneOf(
     'application-approved',
     'import-waiting',
     'announcement-made',
+    'fixture-made',
+    'fixture-changed',
   ],
   'What happened. More kinds may be added.',
 );

@@ -38,6 +38,8 @@ const NoticePage = Type.Object({
           memberId: optionalId,
           forceId: optionalId,
           importId: optionalId,
+          fixtureId: optionalId,
+          seasonId: optionalId,
         }),
       },
       { title: 'Notice' },

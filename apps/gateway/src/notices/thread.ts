@@ -8,6 +8,8 @@ export interface Subject {
   readonly memberId?: string;
   readonly forceId?: string;
   readonly importId?: string;
+  readonly fixtureId?: string;
+  readonly seasonId?: string;
 }
 
 /** The notices about one subject. They are folded together, so that a later event can settle an earlier notice. */
@@ -19,7 +21,7 @@ export interface Thread {
   readonly movedAt: string;
   /** How far the other lookups must have come to know all that it names. */
   readonly sequence: number;
-  /** The forces in a battle. */
+  /** The forces in a battle or a fixture. */
   readonly forceIds?: readonly string[];
   /** The force that stated its result. */
   readonly claimant?: string;

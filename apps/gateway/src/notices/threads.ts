@@ -2,6 +2,7 @@ import type { DomainEvent } from '@warledger/contracts';
 import { put, update, upsert, type Change, type Logged, type Projection } from '@warledger/ledger';
 import { battleNotices } from './battle-notices';
 import { challengeNotices } from './challenge-notices';
+import { fixtureNotices } from './fixture-notices';
 import { EVERY_MEMBER, ORGANISERS, say } from './notice';
 import { settle, tell, threadAbout, type Thread } from './thread';
 
@@ -13,7 +14,7 @@ export const noticeThreads: Projection<Thread, DomainEvent> = {
   project: (event) => [
     ...leagueNotices(event),
     ...importNotices(event),
-    ...battleNotices(event),
+    ...battleNotices(event), ...fixtureNotices(event),
     ...challengeNotices(event),
   ],
 };
