@@ -61,7 +61,7 @@ export function TermFields({ format, terms }: { format: Format; terms: Partial<C
           name="size"
           label="A bye or a forfeit is worth a win at"
           defaultValue={terms.size}
-          data={data.pack.battleSizes.map(({ id, name }) => ({ value: id, label: name }))}
+          data={data.battleSizes.map(({ id, name }) => ({ value: id, label: name }))}
         />
       )}
       {FIGURES.filter(([, , only = format]) => only === format).map(([name, label]) => (
