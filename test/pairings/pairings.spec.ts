@@ -25,8 +25,14 @@ it('runs a Swiss whose published pairings outlast corrections', async () => {
   expect(swapped.pairings.map(({ warnings }: any) => warnings)).toEqual([['same-club'], [], []]);
   expect(await fixtures(`competition=${competitionId}`)).toEqual([]);
 
-  const round = { competitionId, number: 1, deadline: inDays(14), pairings: tables([ash, bone], [coal, dust], [ember]) };
-  const refusal = async (change: object) => (await owner.refused('post', `${path}/rounds`, { ...round, ...change })).code;
+  const round = {
+    competitionId,
+    number: 1,
+    deadline: inDays(14),
+    pairings: tables([ash, bone], [coal, dust], [ember]),
+  };
+  const refusal = async (change: object) =>
+    (await owner.refused('post', `${path}/rounds`, { ...round, ...change })).code;
   expect((await ada.refused('post', `${path}/rounds`, round)).status).toBe(403);
   expect(await refusal({ pairings: tables([ash, bone], [coal, dust]) })).toBe('pairings-conflict');
   expect(await refusal({ deadline: inDays(-1) })).toBe('deadline-past');
@@ -70,8 +76,10 @@ it('runs a Swiss whose published pairings outlast corrections', async () => {
   await owner.delete(`${path}/rounds/${second}`);
   expect((await standing(dust)).wins + (await standing(bone)).wins).toBe(1);
   await owner.put(`${path}/forces/${ember}/attendance`, { attendance: 'on-leave' });
+  await owner.delete(`${path}/members/${members[3]}`);
   const without = await preview({});
-  expect([without.pairings.length, without.leftOut[0].name]).toEqual([2, 'Ember']);
+  expect(without.leftOut.map(({ name }: any) => name).sort()).toEqual(['Dust', 'Ember']);
+  expect(without.pairings.flatMap(idsIn).sort()).toEqual([ash, bone, coal].sort());
 });
 
 it('forfeits at the deadline once, spares a reported game, and keeps a private calendar', async () => {
@@ -134,7 +142,9 @@ it('promotes from pods into a matched-play season, cuts to a final, and climbs a
   const ladder = await league.open({ name: 'Ladder', format: 'ladder', reach: 2, forceIds: [dust, coal, bone] });
   const rungs = `${path}/competitions/${ladder}`;
   await ada.post(`${rungs}/entrants`, { forceId: ash });
-  expect((await ada.refused('post', `${rungs}/challenges`, { forceId: ash, opponentId: dust })).code).toBe('out-of-reach');
+  expect((await ada.refused('post', `${rungs}/challenges`, { forceId: ash, opponentId: dust })).code).toBe(
+    'out-of-reach',
+  );
   await ada.post(`${rungs}/challenges`, { forceId: ash, opponentId: coal });
   await fight(ash, coal);
   expect((await table(ladder)).map(({ name }) => name)).toEqual(['Dust', 'Ash', 'Coal', 'Bone']);

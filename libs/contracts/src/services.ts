@@ -23,7 +23,17 @@ export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> =
   roster: ['forces', 'lists', 'catalogues', 'entries'],
   'crusade-progression': ['cards'],
   'battle-resolution': ['battles', 'disputes', 'challenges'],
-  scoring: ['standings', 'records', 'season-results', 'phases', 'territories', 'competitions', 'rounds', 'fixtures', 'clubs'],
+  scoring: [
+    'standings',
+    'records',
+    'season-results',
+    'phases',
+    'territories',
+    'competitions',
+    'rounds',
+    'fixtures',
+    'clubs',
+  ],
   chronicle: ['events', 'timeline', 'moments', 'checkpoints'],
 };
 

@@ -105,7 +105,9 @@ export class NoticeMail implements OnApplicationBootstrap, OnModuleDestroy {
         })
       : {};
     const fixtures = about.fixtureId ? `/fixtures?season=${about.seasonId ?? ''}` : '';
-    const link = this.mailer.linkTo(`/leagues/${league.slug}${about.battleId ? `/battles/${about.battleId}` : fixtures}`);
+    const link = this.mailer.linkTo(
+      `/leagues/${league.slug}${about.battleId ? `/battles/${about.battleId}` : fixtures}`,
+    );
     const footer = `You asked for notices by mail. Turn them off at ${this.mailer.linkTo('/account')}`;
     return {
       subject: `${league.name}: ${sentence}`,

@@ -14,7 +14,8 @@ export const noticeThreads: Projection<Thread, DomainEvent> = {
   project: (event) => [
     ...leagueNotices(event),
     ...importNotices(event),
-    ...battleNotices(event), ...fixtureNotices(event),
+    ...battleNotices(event),
+    ...fixtureNotices(event),
     ...challengeNotices(event),
   ],
 };

@@ -45,5 +45,7 @@ export function whyNoChallenge(
   if (busy.has(challenger) || busy.has(defender)) {
     return refuse('ladder-challenge-conflict', 'One of the forces has a challenge to settle first.');
   }
-  return tokensLeft > 0 ? undefined : refuse('no-challenges-left', 'This force has made all its challenges this month.');
+  return tokensLeft > 0
+    ? undefined
+    : refuse('no-challenges-left', 'This force has made all its challenges this month.');
 }

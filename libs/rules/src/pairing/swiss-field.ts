@@ -18,7 +18,10 @@ export interface SwissEntrant extends Contender {
 /** A round that a force missed counts as a loss, and a fixture that is not finished as a draw. */
 export function swissField(contenders: readonly Contender[], rounds: readonly (readonly Meeting[])[]): SwissEntrant[] {
   const field = new Map(
-    contenders.map((each) => [each.forceId, { ...each, path: rounds.map(() => 0), opponents: [] as string[], byes: 0 }]),
+    contenders.map((each) => [
+      each.forceId,
+      { ...each, path: rounds.map(() => 0), opponents: [] as string[], byes: 0 },
+    ]),
   );
   for (const [round, meetings] of rounds.entries()) {
     for (const { forceIds, result } of meetings) {

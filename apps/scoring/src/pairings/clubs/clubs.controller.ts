@@ -30,7 +30,10 @@ export class ClubsController {
 
   @Get()
   @Reads('visitor', 'List the members who play for a club', Clubs)
-  async list(@Asking() caller: Caller, @Query() { after = '', limit = 500 }: ClubsQuery): Promise<Static<typeof Clubs>> {
+  async list(
+    @Asking() caller: Caller,
+    @Query() { after = '', limit = 500 }: ClubsQuery,
+  ): Promise<Static<typeof Clubs>> {
     const query = { where: { memberId: { $gt: after } }, sort: { memberId: 1 as const }, limit: limit + 1 };
     const found = await this.ledger.read(clubs).find(caller.league, query);
     return { clubs: found.slice(0, limit), next: found[limit] && found[limit - 1]?.memberId };
@@ -38,7 +41,11 @@ export class ClubsController {
 
   @Put(':memberId')
   @Changes('player', "Set your club, or as an organiser anybody's. Without `club` it is cleared")
-  choose(@Asking() caller: Caller, @Param('memberId') memberId: string, @Body() { club }: ClubChoice): Promise<Receipt> {
+  choose(
+    @Asking() caller: Caller,
+    @Param('memberId') memberId: string,
+    @Body() { club }: ClubChoice,
+  ): Promise<Receipt> {
     return this.commands.run(caller, async () => {
       if (!caller.actsFor(memberId)) throw new Problem(403, 'role-forbidden', "Only organisers set another's club.");
       await this.leagues.member(caller.league, memberId);

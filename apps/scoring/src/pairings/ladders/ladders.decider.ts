@@ -36,7 +36,14 @@ export function challenge(competition: Competition, stated: Challenge, { at }: N
   if (format !== 'ladder') return refuse('not-a-ladder', `${name} is not a ladder.`);
   const left = challengesLeft(competition, forceIds[0], month);
   const forces = forceIds.map((forceId) => ({ forceId }));
-  const data = { ...about(competition), fixtureId, forces, month, startsAt: at, deadline: daysAfter(at, challengeDays) };
+  const data = {
+    ...about(competition),
+    fixtureId,
+    forces,
+    month,
+    startsAt: at,
+    deadline: daysAfter(at, challengeDays),
+  };
   return whyNoChallenge(ladderOf(competition, absent), forceIds, left) ?? [{ type: 'LadderChallengeMade', data }];
 }
 

@@ -39,9 +39,14 @@ function competition(format: keyof typeof USUAL_TERMS, more: object = {}) {
     fixture,
     rungs: () => rungsOf(state.competitions[0]),
     outcomes: () => fixture().result?.map(({ outcome }) => outcome),
-    hear: (news: object, on = 12) => send('HearOfBattle', { battleId: idOf('battle', 1), forceIds: [a, b], ...news }, on),
+    hear: (news: object, on = 12) =>
+      send('HearOfBattle', { battleId: idOf('battle', 1), forceIds: [a, b], ...news }, on),
     ring: (facts: object = {}) =>
-      send('PassFixtureDeadline', { fixtureId, deadline: day(20), worth, absent: [], seasonClosed: false, ...facts }, 20),
+      send(
+        'PassFixtureDeadline',
+        { fixtureId, deadline: day(20), worth, absent: [], seasonClosed: false, ...facts },
+        20,
+      ),
   };
 }
 const fresh = (played: number, told = played) => ({ fresh: { playedAt: day(played), toldAt: day(told) } });
@@ -97,7 +102,10 @@ it('has a drawn knockout game replayed where the terms say so', () => {
 
 it('works a ladder out again when an old challenge is voided, and when that is reversed', () => {
   const ladder = competition('ladder');
-  for (const [index, forceIds] of [[b, a], [c, a]].entries()) {
+  for (const [index, forceIds] of [
+    [b, a],
+    [c, a],
+  ].entries()) {
     const challenge = { competitionId, fixtureId: idOf('fixture', index), forceIds, month: '2030-01', absent: [] };
     ladder.send('MakeLadderChallenge', challenge);
     ladder.hear({ battleId: idOf('battle', index + 1), forceIds, ...fresh(11), result: beats(forceIds[0], a) });

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Ledger, streamOf } from '@warledger/ledger';
-import { forceFacts, found, Leagues, type ForceFacts } from '@warledger/platform';
+import { forceFacts, found, Leagues, memberFacts, type ForceFacts } from '@warledger/platform';
 import { LRUCache } from 'lru-cache';
 import { evolve, type Happening } from './evolve';
 import { programmeIndex } from './programme-index';
@@ -25,6 +25,15 @@ export type Forces = ReadonlyMap<string, ForceFacts>;
 
 export function isPresent(force: ForceFacts | undefined): force is ForceFacts {
   return force !== undefined && (force.attendance ?? 'active') === 'active';
+}
+
+/** The forces of a player who has left the league have dropped out. */
+export async function withLeavers(ledger: Ledger, league: string, forces: readonly ForceFacts[]): Promise<Forces> {
+  const members = await ledger.read(memberFacts).getMany(league, [...new Set(forces.map(({ memberId }) => memberId))]);
+  const gone = new Set(members.filter(({ left }) => left).map(({ memberId }) => memberId));
+  return new Map(
+    forces.map((force) => [force.forceId, gone.has(force.memberId) ? { ...force, attendance: 'dropped' } : force]),
+  );
 }
 
 /** Reads seasons' programmes. It keeps them folded, within a bound, and brings each forward before it is read. */
@@ -80,7 +89,7 @@ export class Programmes {
 
   async forces(league: string, seasonId: string): Promise<Forces> {
     const forces = await this.ledger.read(forceFacts).find(league, { where: { seasonId } });
-    return new Map(forces.map((force) => [force.forceId, force]));
+    return withLeavers(this.ledger, league, forces);
   }
 
   /** The programme of the season that a competition, a round or a fixture belongs to. */

@@ -43,6 +43,9 @@ export function walkover(
   return { type: 'WalkoverScored', data: { fixtureId, seasonId, ...(was && { was }), score } };
 }
 
-export function walkoverUndone({ competition: { seasonId }, fixture: { fixtureId, walkover: was } }: Placed): Walkover[] {
+export function walkoverUndone({
+  competition: { seasonId },
+  fixture: { fixtureId, walkover: was },
+}: Placed): Walkover[] {
   return was ? [{ type: 'WalkoverScored', data: { fixtureId, seasonId, was } }] : [];
 }

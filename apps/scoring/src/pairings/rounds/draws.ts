@@ -68,7 +68,9 @@ export class Draws {
 
   private async entrantsOf(league: string, competition: Competition): Promise<Entrants> {
     const forces = await this.programmes.forces(league, competition.seasonId);
-    const entrants = competition.open ? [...forces.values()] : seedsOf(competition).flatMap((id) => forces.get(id) ?? []);
+    const entrants = competition.open
+      ? [...forces.values()]
+      : seedsOf(competition).flatMap((id) => forces.get(id) ?? []);
     const chosen = await this.ledger.read(clubs).getMany(league, [...new Set(entrants.map((each) => each.memberId))]);
     const clubOf = new Map(chosen.map(({ memberId, club }) => [memberId, clubKey(club)]));
     return new Map(entrants.map((force) => [force.forceId, { ...force, club: clubOf.get(force.memberId) }]));
@@ -82,7 +84,11 @@ export class Draws {
     };
     if (competition.terms.format === 'knockout') return pairKnockout(seedsOf(competition), rounds, playerOf);
     if (competition.terms.format === 'pods') {
-      return pairPods(podsIn(competition), rounds, (pair) => new Set(pair.flatMap((id) => playerOf(id) ?? [])).size > 1);
+      return pairPods(
+        podsIn(competition),
+        rounds,
+        (pair) => new Set(pair.flatMap((id) => playerOf(id) ?? [])).size > 1,
+      );
     }
 
     const contenders = [...entrants.values()]

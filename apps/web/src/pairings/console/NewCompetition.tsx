@@ -18,7 +18,10 @@ export function NewCompetition({ seasonId, close }: { seasonId: string; close: (
   const { id: league, seasons } = useLeague();
   const params = { path: { league } };
   const [format, setFormat] = useState<Competition['format']>('swiss');
-  const create = useChange((body: Request) => api.post('/api/v1/leagues/{league}/competitions', { params, body }), close);
+  const create = useChange(
+    (body: Request) => api.post('/api/v1/leagues/{league}/competitions', { params, body }),
+    close,
+  );
   const preview = useMutation({
     mutationFn: (body: Request) => api.post('/api/v1/leagues/{league}/competitions/preview', { params, body }),
   });

@@ -16,7 +16,12 @@ import { useSwapping } from './Swappable';
 type Preview = Schemas['RoundPreview'];
 type Wishes = Omit<Schemas['RoundWishes'], 'competitionId'>;
 
-const WARNINGS = { rematch: 'Rematch', 'second-bye': 'Second bye', 'same-club': 'Same club', 'same-alliance': 'Allies' };
+const WARNINGS = {
+  rematch: 'Rematch',
+  'second-bye': 'Second bye',
+  'same-club': 'Same club',
+  'same-alliance': 'Allies',
+};
 
 function asShown({ number, seed, pairings }: Preview): Wishes {
   const stated = pairings.map(({ table, forces }) => ({ table, forceIds: forces.map(({ forceId }) => forceId) }));

@@ -45,7 +45,9 @@ export function Component(): ReactNode {
                   <Rounds
                     key={competition.rounds.length}
                     competition={competition}
-                    roundActions={(round) => <RoundActions round={round} isLatest={round === competition.rounds.at(-1)} />}
+                    roundActions={(round) => (
+                      <RoundActions round={round} isLatest={round === competition.rounds.at(-1)} />
+                    )}
                     fixtureActions={manage}
                   />
                 </>

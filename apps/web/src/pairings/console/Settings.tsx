@@ -30,9 +30,13 @@ export function Settings({ competition }: Pick<Props, 'competition'>): ReactNode
         {describe(competition)}
       </Text>
       <Group gap="xs">
-        <DialogButton label="Change the terms">{(close) => <Terms competition={competition} close={close} />}</DialogButton>
+        <DialogButton label="Change the terms">
+          {(close) => <Terms competition={competition} close={close} />}
+        </DialogButton>
         {!open && format !== 'knockout' && (
-          <DialogButton label="Add a force">{(close) => <Entry competition={competition} close={close} />}</DialogButton>
+          <DialogButton label="Add a force">
+            {(close) => <Entry competition={competition} close={close} />}
+          </DialogButton>
         )}
         {rounds.length === 0 && (
           <ConfirmButton label="Remove" title={`Remove ${name}?`} send={() => api.delete(COMPETITION, { params })}>
@@ -62,7 +66,11 @@ function Entry({ competition: { competitionId, seasonId, pods }, close }: Props)
     close,
   );
   return (
-    <Form action="Add it" change={change} onSubmit={(text) => change.mutate({ forceId: text('forceId'), pod: figureIn(text, 'pod') })}>
+    <Form
+      action="Add it"
+      change={change}
+      onSubmit={(text) => change.mutate({ forceId: text('forceId'), pod: figureIn(text, 'pod') })}
+    >
       <Loaded query={useForces(seasonId)}>{(forces) => <ForceSelect name="forceId" forces={forces} />}</Loaded>
       {pods && <NativeSelect name="pod" label="Pod" data={Array.from({ length: pods }, (_, pod) => `${pods - pod}`)} />}
     </Form>

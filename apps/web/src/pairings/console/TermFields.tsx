@@ -20,13 +20,18 @@ export function figureIn(text: (name: string) => string, name: string): number |
   return text(name) === '' ? undefined : Number(text(name));
 }
 
-export function termsIn(text: (name: string) => string, format: Format): Schemas['CompetitionChanges'] & { name: string } {
+export function termsIn(
+  text: (name: string) => string,
+  format: Format,
+): Schemas['CompetitionChanges'] & { name: string } {
   return {
     name: text('name'),
     size: text('size') || undefined,
     atDeadline: text('atDeadline') === 'wait' ? 'wait' : 'forfeit',
     ...Object.fromEntries(FIGURES.map(([name]) => [name, figureIn(text, name)])),
-    ...(format === 'swiss' && { avoid: (['club', 'alliance'] as const).filter((kind) => text('avoid').includes(kind)) }),
+    ...(format === 'swiss' && {
+      avoid: (['club', 'alliance'] as const).filter((kind) => text('avoid').includes(kind)),
+    }),
     ...(format === 'knockout' && { draws: text('draws') === 'replay' ? 'replay' : 'higher-seed' }),
   };
 }
