@@ -32,6 +32,7 @@ it.each([
   [{ ...clean, edition: '40k-9' }, 'no odds for the edition 40k-9'],
   [{ ...clean, weapon: { ...weapon, ap: 1 } }, 'weapon.ap must be 0, or a negative number'],
   [{ ...clean, weapon: { ...weapon, damage: 'D8' } }, 'weapon.damage must be a whole number of 1 to 200, or dice'],
+  [{ ...clean, weapon: { ...weapon, count: null } }, 'count is blank'],
   [{ ...clean, modifiers: { covr: true } }, 'modifiers.covr is not a known field'],
   [{ ...clean, weapons: [weapon] }, 'either weapon or weapons'],
   [{ ...clean, target: { models: 1, wounds: 1 } }, 'The target needs its toughness'],

@@ -21,6 +21,10 @@ function withFigures(value: unknown, depth: number = 0): unknown {
   if (Array.isArray(value)) return value.map((item) => withFigures(item, depth + 1));
   if (isRecord(value)) {
     const fields = Object.entries(value);
+    // Any other blank means none, but a blank count would be taken for one.
+    if (fields.some(([key, item]) => plain(key) === 'count' && (item === null || item === ''))) {
+      throw new Error("A weapon's count is blank. Give a number, or leave it out for one.");
+    }
     return Object.fromEntries(
       fields.map(([key, item]) => [key, WORDS.has(plain(key)) ? item : withFigures(item, depth + 1)]),
     );

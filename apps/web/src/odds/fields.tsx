@@ -44,6 +44,7 @@ export function Choice<Held>({ label, value, onChange, choices }: Field<Held> & 
   const all = choices.some(([each]) => each === held) ? choices : [...choices, [value, JSON.stringify(value)] as const];
   return (
     <NativeSelect
+      rightSectionWidth={24}
       label={label}
       value={all.find(([each]) => each === held)?.[1]}
       data={all.map(([, words]) => words)}

@@ -110,15 +110,14 @@ function woundRollFor({ woundRolls }: AttackRules, strength: number, toughness: 
   return strength > toughness ? woundRolls.greater : woundRolls.less;
 }
 
-function woundTest(rules: AttackRules, given: Circumstances, toughness: number): Test {
+function woundTests(rules: AttackRules, given: Circumstances): Batch['wound'] {
   const { anti = [], lance, twinLinked } = given.abilities;
-  const modifier = given.sum('woundModifier') + (lance && given.is('charged') ? 1 : 0);
+  const modifier = clamp(given.sum('woundModifier') + (lance && given.is('charged') ? 1 : 0), -rules.rollCap, rules.rollCap);
   const antis = [anti].flat().filter(({ keyword }) => hasAny(given.defence.keywords, [keyword]));
-  return testOf(
-    woundRollFor(rules, given.weapon.strength, toughness) - clamp(modifier, -rules.rollCap, rules.rollCap),
-    Math.min(6, ...given.each('criticalWoundOn'), ...antis.map(({ on }) => on)),
-    given.rerolls('rerollWounds', twinLinked ? 'failed' : undefined),
-  );
+  const critical = Math.min(6, ...given.each('criticalWoundOn'), ...antis.map(({ on }) => on));
+  const rerolls = given.rerolls('rerollWounds', twinLinked ? 'failed' : undefined);
+  const against = (toughness: number): Test => testOf(woundRollFor(rules, given.weapon.strength, toughness) - modifier, critical, rerolls);
+  return Object.fromEntries(given.defence.models.map(({ toughness }) => [toughness, against(toughness)]));
 }
 
 function savesOf(rules: AttackRules, given: Circumstances, ap: number, cover: boolean): number[] {
@@ -169,12 +168,11 @@ function poolsOf(rules: AttackRules, given: Circumstances): Pick<Batch, 'ordinar
 }
 
 export function batchOf(rules: AttackRules, given: Circumstances, name: string): Batch {
-  const { weapon, abilities, defence } = given;
+  const { weapon, abilities } = given;
   const { shifts, cover } = shiftsOf(rules, given);
   const hit = hitTest(rules, given, shifts);
   const ap = Math.min(0, weapon.ap + sum(shifts.map((shift) => shift.ap ?? 0)) + given.sum('apReduction'));
   const declined = rules.lethalHitsOptional && given.is('declineLethalHits');
-  const toughnesses = new Set(defence.models.map(({ toughness }) => toughness));
   const damage = expressionOf(weapon.damage);
   return {
     name,
@@ -183,7 +181,7 @@ export function batchOf(rules: AttackRules, given: Circumstances, name: string):
     noHitRerolls: shifts.some(({ noHitRerolls }) => noHitRerolls),
     sustained: hit && abilities.sustainedHits ? expressionOf(abilities.sustainedHits) : undefined,
     lethal: hit !== undefined && (given.is('criticalHitsWound') || Boolean(abilities.lethalHits && !declined)),
-    wound: Object.fromEntries([...toughnesses].map((toughness) => [toughness, woundTest(rules, given, toughness)])),
+    wound: woundTests(rules, given),
     ...poolsOf(rules, given),
     saves: savesOf(rules, given, ap, cover),
     damage,

@@ -1,6 +1,6 @@
 import type { Card, Honour } from '../crusade/card';
 import { hasKeyword } from '../crusade/keywords';
-import { findNamed, includesName, sameName } from '../crusade/names';
+import { includesName, sameName } from '../crusade/names';
 import { expressionOf, writeExpression } from '../dice';
 import type { CardEffect, CombatPack, ModificationEffect } from './packs/pack';
 import type { CombatCard, Weapon } from './profiles';
@@ -57,7 +57,7 @@ export function withModifications(
   const lines = weapons.map((weapon) => ({ weapon, plain: weapon.count ?? 1, modified: [] as Weapon[] }));
   for (const { honours = [], character = false } of cards) {
     for (const honour of honours) {
-      const effects = (honour.modifications ?? []).flatMap((name) => findNamed(pack.cards.modifications, name) ?? []);
+      const effects = pack.cards.modifications.filter(({ name }) => includesName(honour.modifications ?? [], name));
       const own = lines.filter(({ weapon }) => cards.length === 1 || (weapon.character ?? false) === character);
       const line = own.find(({ weapon, plain }) => plain > 0 && isNamed(weapon, honour));
       if (!line || effects.length === 0) continue;

@@ -13,6 +13,7 @@ export const COMBAT_LIMITS = {
   models: 100,
   woundsEach: 200,
   wounds: 1000,
+  keywords: 50,
 } as const;
 
 export const amount = (description: string, minimum = 1): TUnion<[TInteger, TString]> =>
@@ -178,7 +179,7 @@ const figures = {
   save: needed('The armour save.', 7),
   invulnerable: needed('The invulnerable save.'),
   feelNoPain: needed('Feel No Pain.'),
-  keywords: Type.Optional(labels('Keywords.')),
+  keywords: Type.Optional(listOf(label('A keyword.'), 'Keywords.', COMBAT_LIMITS.keywords)),
   woundsLeft: Type.Optional(
     listOf(
       whole('0 for a destroyed model.', 0, COMBAT_LIMITS.woundsEach),

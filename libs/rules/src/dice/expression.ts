@@ -7,7 +7,7 @@ export interface Dice {
   readonly plus: number;
 }
 
-const EXPRESSION = /^(?:(\d{1,3})|([1-9]\d?)?d(33|3|6)(?:\+(\d{1,2}))?)$/;
+const EXPRESSION = /^(?:(\d{1,3})|([1-9]\d?)?d(33|3|6)(?:\+(\d{1,3}))?)$/;
 
 /** Reads 3, D3, D33 or 2D6+1, in any letter case and spacing. */
 export function readExpression(written: number | string): Dice | undefined {
