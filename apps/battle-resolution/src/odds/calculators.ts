@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { Problem } from '@warledger/platform';
+import { Problem, startPool } from '@warledger/platform';
 import { isRefused, type Refused } from '@warledger/rules';
 import type { Odds } from '@warledger/rules/combat';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import type { Question } from './odds-worker';
 
 /** One thread with a bounded queue. */
@@ -23,12 +22,7 @@ class Lane {
     }
     this.waiting++;
     try {
-      return await (this.pool ??= new Piscina({
-        filename: join(__dirname, 'odds-worker.js'),
-        minThreads: 0,
-        maxThreads: 1,
-        idleTimeout: 60_000,
-      })).run({ oddsCase, workLimit: this.workLimit });
+      return await (this.pool ??= startPool(__filename, 'odds-worker', 1)).run({ oddsCase, workLimit: this.workLimit });
     } finally {
       this.waiting--;
     }

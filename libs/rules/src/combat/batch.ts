@@ -112,11 +112,16 @@ function woundRollFor({ woundRolls }: AttackRules, strength: number, toughness: 
 
 function woundTests(rules: AttackRules, given: Circumstances): Batch['wound'] {
   const { anti = [], lance, twinLinked } = given.abilities;
-  const modifier = clamp(given.sum('woundModifier') + (lance && given.is('charged') ? 1 : 0), -rules.rollCap, rules.rollCap);
+  const modifier = clamp(
+    given.sum('woundModifier') + (lance && given.is('charged') ? 1 : 0),
+    -rules.rollCap,
+    rules.rollCap,
+  );
   const antis = [anti].flat().filter(({ keyword }) => hasAny(given.defence.keywords, [keyword]));
   const critical = Math.min(6, ...given.each('criticalWoundOn'), ...antis.map(({ on }) => on));
   const rerolls = given.rerolls('rerollWounds', twinLinked ? 'failed' : undefined);
-  const against = (toughness: number): Test => testOf(woundRollFor(rules, given.weapon.strength, toughness) - modifier, critical, rerolls);
+  const against = (toughness: number): Test =>
+    testOf(woundRollFor(rules, given.weapon.strength, toughness) - modifier, critical, rerolls);
   return Object.fromEntries(given.defence.models.map(({ toughness }) => [toughness, against(toughness)]));
 }
 

@@ -127,10 +127,12 @@ export function defenceOf(pack: CombatPack, target: Target): Defence | Refused {
     const limits = `${COMBAT_LIMITS.models} models and ${COMBAT_LIMITS.wounds} wounds`;
     return refuse('over-limit', `A target may have up to ${limits}; this has ${models.length} and ${wounds}.`);
   }
-  const keywords = [...new Set([
-    ...(target.keywords ?? []),
-    ...living.flatMap((group) => [...(group.keywords ?? []), ...(group.character ? ['CHARACTER'] : [])]),
-  ])];
+  const keywords = [
+    ...new Set([
+      ...(target.keywords ?? []),
+      ...living.flatMap((group) => [...(group.keywords ?? []), ...(group.character ? ['CHARACTER'] : [])]),
+    ]),
+  ];
   if (keywords.length > COMBAT_LIMITS.keywords) {
     return refuse('over-limit', `A target may have up to ${COMBAT_LIMITS.keywords} different keywords.`);
   }
