@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import { LOGGER, Problem } from '@warledger/platform';
 import type { Logger } from 'pino';
-import { filter } from 'rxjs';
 import { History, pageOf } from '../order/history';
 import { LeagueOrder } from '../order/league-order';
 import { cloudEventOf } from './cloud-event';
@@ -66,7 +65,7 @@ export class LiveFeeds implements BeforeApplicationShutdown {
     let wake = (): void => undefined;
     signal.addEventListener('abort', () => wake());
     // Subscribed before the first read, so that nothing can land unnoticed between the two.
-    const news = this.order.advanced.pipe(filter((each) => each.league === league)).subscribe(({ events }) => {
+    const unfollow = this.order.follow(league, (events) => {
       latest = Math.max(latest, events);
       if (latest > sent) wake();
     });
@@ -82,7 +81,7 @@ export class LiveFeeds implements BeforeApplicationShutdown {
         if (!more && !isAwake()) await new Promise<void>((resolve) => (wake = resolve));
       }
     } finally {
-      news.unsubscribe();
+      unfollow();
     }
   }
 }

@@ -8,8 +8,8 @@ import { BEGINNING, markOf, type Head, type Mark } from './marks';
 
 type Stored = Mark & { readonly _id: string };
 
-/** Readers mark what they need at once, so this delays only live feeds, and only in a busy league. */
-const REST_MS = 150;
+/** Readers mark what they need, so a league that nobody follows is marked in bulk, this often. */
+const UNFOLLOWED_MS = 2_000;
 
 const idOf = (league: string, place: Place): string => `${league}/${commitId(place)}`;
 
@@ -19,12 +19,12 @@ const idOf = (league: string, place: Place): string => `${league}/${commitId(pla
  */
 @Injectable()
 export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
-  /** Names a league, with its latest event's number, whenever this replica has looked at its end. */
-  readonly advanced = new Subject<{ league: string; events: number }>();
-
   private readonly marks: mongo.Collection<Stored>;
   private readonly turns = new Turns();
+  private readonly followers = new Map<string, Subject<number>>();
+  private readonly unmarked = new Set<string>();
   private readonly pump: Pump;
+  private timer: NodeJS.Timeout | undefined;
   private subscription: Subscription | undefined;
 
   constructor(
@@ -38,9 +38,7 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
       logger,
       async (league) => {
         await this.reach(league, await ledger.inbox.intake.received.end(league));
-      },
-      REST_MS,
-    );
+      });
   }
 
   async onModuleInit(): Promise<void> {
@@ -51,12 +49,32 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
       { key: { league: 1, source: 1, at: 1, sequence: 1 } },
     ]);
     const { received } = this.ledger.inbox.intake;
-    this.subscription = received.grown.subscribe((league) => this.pump.wake(league));
+    this.subscription = received.grown.subscribe((league) => {
+      if (this.followers.has(league)) this.pump.wake(league);
+      else this.unmarked.add(league);
+    });
+    this.timer = setInterval(() => {
+      for (const league of this.unmarked) this.pump.wake(league);
+      this.unmarked.clear();
+    }, UNFOLLOWED_MS);
   }
 
   async onApplicationShutdown(): Promise<void> {
     this.subscription?.unsubscribe();
+    clearInterval(this.timer);
     await this.pump.stop();
+  }
+
+  /** Tells a listener the number of the league's latest event as it moves. Returns the function that stops it. */
+  follow(league: string, listener: (events: number) => void): () => void {
+    const news = this.followers.get(league) ?? new Subject();
+    const subscription = news.subscribe(listener);
+    this.followers.set(league, news);
+    if (this.unmarked.delete(league)) this.pump.wake(league);
+    return () => {
+      subscription.unsubscribe();
+      if (!news.observed && this.followers.get(league) === news) this.followers.delete(league);
+    };
   }
 
   /** Where the league ends, once all that any replica has received is marked. */
@@ -86,7 +104,7 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     return this.turns.run(league, async () => {
       let head = await this.last(league);
       while (head.sequence < sequence) head = await this.markPage(league, head);
-      this.advanced.next({ league, events: head.events });
+      this.followers.get(league)?.next(head.events);
       return head;
     });
   }

@@ -80,7 +80,7 @@ export class Consistency {
 
     const wait = /(?:^|[\s,])wait\s*=\s*"?(\d{1,9})/i.exec(request.headers.prefer?.toString() ?? '')?.[1];
     const seconds = wait === undefined ? undefined : Math.min(Number(wait), MAX_WAIT_SECONDS);
-    const settled = seconds === undefined ? undefined : await this.settle(league, written, seconds * 1000);
+    const settled = seconds === undefined ? undefined : await this.land(league, written, seconds * 1000);
     if (seconds !== undefined) void reply.header('preference-applied', `wait=${seconds}`);
 
     const latest = writePositions(new Map([[league, settled?.positions ?? written]]));
@@ -88,6 +88,13 @@ export class Consistency {
     void reply.header(POSITIONS_HEADER, all);
     if (!request.headers.authorization) this.cookies.keepPositions(request, reply, all);
     return settled?.complete ?? true;
+  }
+
+  /** The gateway's own lookups count too, or somebody else might not yet find a league that was just founded. */
+  private async land(league: string, written: Positions, timeoutMs: number): Promise<Settled> {
+    const deadline = Date.now() + timeoutMs;
+    const { positions, complete } = await this.settle(league, written, timeoutMs);
+    return { positions, complete: complete && (await this.ledger.catchUp(league, positions, deadline - Date.now())) };
   }
 
   /** Asks the services what it did about these positions, and again about that, until nothing new turns up. */

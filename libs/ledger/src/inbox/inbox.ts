@@ -1,6 +1,6 @@
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
-import { filter, firstValueFrom, merge, Subject, timer, type Subscription } from 'rxjs';
+import type { Subscription } from 'rxjs';
 import { messageOf } from '../errors';
 import { commitId, covers, type Positions } from '../log/commit';
 import { DERIVED, isDuplicate } from '../support/mongo';
@@ -8,6 +8,7 @@ import { Pump } from '../support/pump';
 import type { Intake } from './intake';
 import type { ParkedLeague } from './parking';
 import type { ReceivedEntry } from './received';
+import { Waiters } from './waiters';
 
 /** How far a league's received commits have been dealt with. */
 export interface Progress {
@@ -28,8 +29,6 @@ export interface Handler {
 
 const START: Progress = { sequence: 0, positions: {} };
 const FAILURES_BEFORE_PARKING = 3;
-/** Another replica may be the one that consumes this league, and it tells nobody. */
-const POLL_MS = 50;
 
 /** A duplicate means that the stored progress is as far or further already. */
 function unlessOvertaken(error: unknown): void {
@@ -46,7 +45,7 @@ export class Inbox {
   private readonly known = new Map<string, Progress>();
   /** Leagues whose latest commits asked for no reaction, so that nothing is lost if they are dealt with again. */
   private readonly unsaved = new Set<string>();
-  private readonly advanced = new Subject<string>();
+  private readonly waiters = new Waiters((leagues) => this.lookForOthers(leagues));
   private readonly pump: Pump;
   private subscription: Subscription | undefined;
 
@@ -67,6 +66,7 @@ export class Inbox {
   async stop(): Promise<void> {
     this.subscription?.unsubscribe();
     await this.pump.stop();
+    this.waiters.giveUp();
   }
 
   /** Stores the progress that was allowed to lag. */
@@ -93,14 +93,9 @@ export class Inbox {
   /** Waits until the sources that it listens to have been dealt with up to these positions. False if time ran out. */
   async reach(league: string, positions: Positions, deadline: number): Promise<boolean> {
     const wanted = Object.fromEntries(Object.entries(positions).filter(([name]) => this.intake.sources.includes(name)));
-    if (Object.keys(wanted).length > 0) await this.progress(league);
-    while (!covers(this.known.get(league)?.positions ?? {}, wanted)) {
-      if (Date.now() >= deadline || this.pump.stopped) return false;
-      const woken = await firstValueFrom(merge(this.advanced.pipe(filter((name) => name === league)), timer(POLL_MS)));
-      // Finding commits that another replica has stored sets this one to work on them too.
-      if (woken !== league) await Promise.all([this.refresh(league), this.intake.received.last(league)]);
-    }
-    return true;
+    if (Object.keys(wanted).length > 0 && !this.known.has(league)) await this.refresh(league);
+    if (covers(this.known.get(league)?.positions ?? {}, wanted)) return true;
+    return !this.pump.stopped && this.waiters.wait(league, wanted, deadline);
   }
 
   async parked(): Promise<ParkedLeague[]> {
@@ -116,6 +111,17 @@ export class Inbox {
     const { sequence, positions } = (await this.stored.findOne({ _id: league })) ?? START;
     this.learn(league, { sequence, positions });
     return this.known.get(league) ?? START;
+  }
+
+  /** Finding commits that another replica has stored sets this one to work on them too. */
+  private async lookForOthers(leagues: readonly string[]): Promise<boolean> {
+    const [stored, hasGrown] = await Promise.all([
+      this.stored.find({ _id: { $in: leagues } }).toArray(),
+      this.intake.received.lookForMore(leagues),
+    ]);
+    const further = stored.filter(({ _id, sequence }) => sequence > (this.known.get(_id)?.sequence ?? 0));
+    for (const { _id, sequence, positions } of further) this.learn(_id, { sequence, positions });
+    return hasGrown || further.length > 0;
   }
 
   private async work(league: string, failures: number): Promise<void> {
@@ -181,6 +187,6 @@ export class Inbox {
   private learn(league: string, progress: Progress): void {
     if (progress.sequence <= (this.known.get(league)?.sequence ?? 0)) return;
     this.known.set(league, progress);
-    this.advanced.next(league);
+    this.waiters.reached(league, progress.positions);
   }
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { mongo } from 'mongoose';
+import { Batches } from '../support/batches';
 import { DURABLE } from '../support/mongo';
 import { sha256 } from './commit';
 
@@ -19,11 +20,14 @@ export function deposit(kind: string, text: string): Deposit {
   return { digest: sha256(salt + text), salt, kind, text };
 }
 
+const BATCH_BYTES = 1024 * 1024;
+
 type Stored = Deposit & { readonly league: string };
 
 /** Primary data: backed up, never rebuilt. */
 export class Vault {
   private readonly collection: mongo.Collection<Stored>;
+  private readonly batches = new Batches<Stored>((deposits) => this.store(deposits), ({ text }) => text.length, BATCH_BYTES);
 
   constructor(database: mongo.Db) {
     this.collection = database.collection('vault', DURABLE);
@@ -34,12 +38,7 @@ export class Vault {
   }
 
   async keep(league: string, deposits: readonly Deposit[]): Promise<void> {
-    if (deposits.length === 0) return;
-    await this.collection.bulkWrite(
-      deposits.map(({ digest, salt, kind, text }) => ({
-        updateOne: { filter: { league, digest }, update: { $setOnInsert: { salt, kind, text } }, upsert: true },
-      })),
-    );
+    if (deposits.length > 0) await this.batches.add(deposits.map((each) => ({ ...each, league })));
   }
 
   async get(league: string, digest: string): Promise<Deposit | undefined> {
@@ -58,6 +57,14 @@ export class Vault {
 
   async erase(league: string, digests: readonly string[]): Promise<void> {
     await this.collection.deleteMany({ league, digest: { $in: digests } });
+  }
+
+  private async store(deposits: readonly Stored[]): Promise<void> {
+    await this.collection.bulkWrite(
+      deposits.map(({ league, digest, salt, kind, text }) => ({
+        updateOne: { filter: { league, digest }, update: { $setOnInsert: { salt, kind, text } }, upsert: true },
+      })),
+    );
   }
 
   private find(filter: mongo.Filter<Stored>): mongo.FindCursor<Deposit> {

@@ -14,8 +14,6 @@ export class Pump {
     private readonly name: string,
     private readonly logger: Logger,
     private readonly work: (league: string, failures: number) => Promise<void>,
-    /** A pause after each run, for work that nobody waits on and that is cheaper in bulk. */
-    private readonly restMs: number = 0,
   ) {}
 
   get stopped(): boolean {
@@ -39,7 +37,6 @@ export class Pump {
       try {
         await this.work(league, failures);
         failures = 0;
-        if (this.restMs > 0) await pause(this.restMs);
       } catch (error) {
         this.logger.warn({ err: error, league, failures }, `${this.name} failed and will be tried again`);
         this.woken.add(league);
