@@ -33,12 +33,9 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     @Inject(LOGGER) logger: Logger,
   ) {
     this.marks = runtime.database.collection('order.v1', DURABLE);
-    this.pump = new Pump(
-      "The league's order",
-      logger,
-      async (league) => {
-        await this.reach(league, await ledger.inbox.intake.received.end(league));
-      });
+    this.pump = new Pump("The league's order", logger, async (league) => {
+      await this.reach(league, await ledger.inbox.intake.received.end(league));
+    });
   }
 
   async onModuleInit(): Promise<void> {

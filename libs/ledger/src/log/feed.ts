@@ -97,7 +97,9 @@ export class Feed<Stored extends Entry = Entry> {
   /** Finds what other replicas have appended to these leagues. False if they have appended nothing. */
   async lookForMore(leagues: readonly string[]): Promise<boolean> {
     const $or = leagues.map((league) => ({ league, sequence: (this.ends.get(league) ?? 0) + 1 }));
-    const next = await this.collection.find<Entry>({ $or }, { projection: { _id: 0, league: 1, sequence: 1 } }).toArray();
+    const next = await this.collection
+      .find<Entry>({ $or }, { projection: { _id: 0, league: 1, sequence: 1 } })
+      .toArray();
     const grown = next.filter(({ league, sequence }) => sequence > (this.ends.get(league) ?? 0));
     await Promise.all(grown.map(({ league }) => this.last(league)));
     return grown.length > 0;

@@ -27,7 +27,11 @@ type Stored = Deposit & { readonly league: string };
 /** Primary data: backed up, never rebuilt. */
 export class Vault {
   private readonly collection: mongo.Collection<Stored>;
-  private readonly batches = new Batches<Stored>((deposits) => this.store(deposits), ({ text }) => text.length, BATCH_BYTES);
+  private readonly batches = new Batches<Stored>(
+    (deposits) => this.store(deposits),
+    ({ text }) => text.length,
+    BATCH_BYTES,
+  );
 
   constructor(database: mongo.Db) {
     this.collection = database.collection('vault', DURABLE);

@@ -1,0 +1,73 @@
+import type { Caller } from '../support/caller';
+import { compare, median, millisecondsOf, nth, percentile, rounded, upTo, type Comparison } from '../support/figures';
+import { battleOf } from '../support/league';
+import { withSeeded, type Seeded } from '../support/seeded';
+import type { Bench } from '../support/stack';
+
+export interface Growth {
+  readonly ratio: number;
+  readonly requests: Readonly<Record<string, Comparison>>;
+  readonly voidingMs: { readonly usual: number; readonly large: number };
+}
+
+type Request = (league: Seeded, caller: Caller, turn: number) => Promise<unknown>;
+
+const SAMPLES = 100;
+const VOIDS = 5;
+
+function cardIn({ path, forces }: Seeded, turn: number): string {
+  const { forceId, unitIds } = nth(forces, turn * 997);
+  return `${path}/cards/${forceId}/units/${nth(unitIds, turn)}`;
+}
+
+const REQUESTS: Readonly<Record<string, Request>> = {
+  card: (league, caller, turn) => caller.fetch(cardIn(league, turn)),
+  standings: ({ path }, caller) => caller.fetch(`${path}/standings`),
+  timeline: ({ path }, caller) => caller.fetch(`${path}/timeline`),
+  pastCard: (league, caller, turn) => caller.fetch(`${cardIn(league, turn)}?at=${league.halfway}`),
+  report: (league, caller, turn) =>
+    caller.post(`${league.path}/battles`, battleOf(league, league.battles + turn), 'wait=60'),
+};
+
+function p95Of(request: Request, league: Seeded, caller: Caller): () => Promise<number> {
+  let turn = 0;
+  return async () => {
+    const times: number[] = [];
+    while (times.length < SAMPLES) times.push(await millisecondsOf(() => request(league, caller, turn++)));
+    return percentile(times, 0.95);
+  };
+}
+
+/** From the ruling to the corrected standings. Each void is then reversed, so that the next run finds the same league. */
+async function voiding({ path, earliest }: Seeded, caller: Caller): Promise<number> {
+  const times: number[] = [];
+  for (const index of upTo(VOIDS)) {
+    const ruling = { battleId: nth(earliest, index), reason: 'Wrong points' };
+    let reverses = '';
+    const elapsed = await millisecondsOf(async () => {
+      reverses = (await caller.post(`${path}/rulings`, { ...ruling, verdict: 'voided' }, 'wait=60')).id;
+      await caller.fetch(`${path}/standings`);
+    });
+    times.push(elapsed);
+    await caller.post(`${path}/rulings`, { ...ruling, verdict: 'reversed', reverses }, 'wait=60');
+  }
+  return rounded(median(times));
+}
+
+/** Each size has a host and databases of its own. */
+export function growth(bench: Bench): Promise<Growth> {
+  return withSeeded(bench, 'usual', (usual, atUsual) =>
+    withSeeded(bench, 'large', async (large, atLarge) => {
+      const requests: Record<string, Comparison> = {};
+      for (const [name, request] of Object.entries(REQUESTS)) {
+        const measure = { ours: p95Of(request, large, atLarge), baseline: p95Of(request, usual, atUsual) };
+        requests[name] = await compare(bench.rounds, 'ms at p95', measure);
+      }
+      return {
+        ratio: Math.max(...Object.values(requests).map(({ ratio }) => ratio)),
+        requests,
+        voidingMs: { usual: await voiding(usual, atUsual), large: await voiding(large, atLarge) },
+      };
+    }),
+  );
+}

@@ -1,0 +1,113 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { DURABLE, KafkaTransport } from '@warledger/ledger';
+import { startKafka } from '@warledger/local-stack';
+import { createLogger } from '@warledger/platform';
+import { Caller } from '../support/caller';
+import { compare, inParallel, millisecondsOf, nth, percentile, upTo, type Comparison } from '../support/figures';
+import { foundLeague, opponentsIn, reportOf, type League } from '../support/league';
+import { withHost, withScratch, type Bench, type Listening } from '../support/stack';
+
+export interface Propagation extends Comparison {
+  readonly serviceMegabytes: Readonly<Record<string, number>>;
+}
+
+const PER_SECOND = 20;
+
+/** Jobs begin on a fixed beat, whether or not earlier ones have ended. */
+async function p99AtPace(count: number, job: (index: number) => Promise<unknown>): Promise<number> {
+  const timed = upTo(count).map(async (index) => {
+    await pause((index * 1000) / PER_SECOND);
+    return millisecondsOf(() => job(index));
+  });
+  return percentile(await Promise.all(timed), 0.99);
+}
+
+/** One side reports beforehand. The clock runs from the confirmation until that card and the standings show it. */
+function confirmations(league: League, organiser: Caller, count: number): () => Promise<number> {
+  const { path } = league;
+  let played = 0;
+  const victories = new Map<string, number>();
+  return async () => {
+    const battles: { battleId: string; forceId: string }[] = [];
+    await inParallel(count, 8, async (index) => {
+      const sides = opponentsIn(league, played++);
+      const [winner, loser] = [nth(sides, 0), nth(sides, 1)];
+      const forces = [
+        { forceId: winner.forceId, vp: 60, report: reportOf(winner, index) },
+        { forceId: loser.forceId, vp: 40 },
+      ];
+      const { id } = await organiser.again().post(`${path}/battles`, { size: 'incursion', forces }, 'wait=60');
+      battles[index] = { battleId: id, forceId: winner.forceId };
+    });
+    return p99AtPace(count, async (index) => {
+      const [caller, { battleId, forceId }] = [organiser.again(), nth(battles, index)];
+      const wins = (victories.get(forceId) ?? 0) + 1;
+      victories.set(forceId, wins);
+      await caller.post(`${path}/battles/${battleId}/confirmation`);
+      const [cards, row] = await Promise.all([
+        caller.get<{ victories: number }>(`${path}/cards/${forceId}`),
+        caller.get<{ standing: { wins: number } }>(`${path}/standings/${forceId}`),
+      ]);
+      if (cards.victories < wins || row.standing.wins < wins) throw new Error(`${battleId} does not show`);
+    });
+  };
+}
+
+/** A durable insert, a trip through Kafka, and a second insert by whoever consumes it. */
+function roundTrips(bench: Bench, prefix: string, transport: KafkaTransport, count: number): () => Promise<number> {
+  const collection = bench.connection.getClient().db(`${prefix}-bare`).collection('trips', DURABLE);
+  const waiting = new Map<string, () => void>();
+  transport.subscribe('baseline', async (_league, records) => {
+    await collection.insertMany(records.map(({ body }) => ({ body })));
+    for (const { hash } of records) waiting.get(hash)?.();
+  });
+  let sent = 0;
+  return () =>
+    p99AtPace(count, async () => {
+      const record = { hash: String(sent++), body: '{}' };
+      const arrived = new Promise<void>((resolve) => waiting.set(record.hash, resolve));
+      await collection.insertOne({ ...record });
+      await Promise.all([transport.publish('league', [record]), arrived]);
+    });
+}
+
+function megabytesOf({ dir }: Listening): Record<string, number> {
+  const services = join(dir, 'services');
+  const resident = (name: string): number => {
+    const pid = readFileSync(join(services, name, 'pid'), 'utf8').trim();
+    return Math.round((Number(execFileSync('ps', ['-o', 'rss=', '-p', pid], { encoding: 'utf8' })) * 1024) / 1e6);
+  };
+  return Object.fromEntries(readdirSync(services).map((name) => [name, resident(name)]));
+}
+
+export async function propagation(bench: Bench): Promise<Propagation> {
+  const dataDir = join(bench.dataDir, 'broker');
+  rmSync(dataDir, { recursive: true, force: true });
+  const kafka = await startKafka({ dataDir, onProgress: bench.report });
+  const transport = new KafkaTransport({
+    brokers: kafka.brokers,
+    topic: 'bare',
+    clientId: 'bench',
+    logger: createLogger(),
+  });
+  const count = PER_SECOND * bench.seconds * 2;
+  try {
+    return await withScratch(bench, (prefix) =>
+      withHost(bench, { prefix, kafka: kafka.brokers.join(',') }, async (host) => {
+        const organiser = await Caller.signUp(host.origin);
+        const ours = confirmations(await foundLeague(organiser, bench.players), organiser, count);
+        const baseline = roundTrips(bench, prefix, transport, count);
+        return {
+          ...(await compare(bench.rounds, 'ms at p99', { ours, baseline })),
+          serviceMegabytes: megabytesOf(host),
+        };
+      }),
+    );
+  } finally {
+    await transport.close();
+    await kafka.stop();
+  }
+}

@@ -1,0 +1,2 @@
+require('./prepare').prepare();
+require('../dist/bench/main');
