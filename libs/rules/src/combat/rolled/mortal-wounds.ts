@@ -31,7 +31,10 @@ export function rollHazards({ hazard }: AttackRules, { rolls, bearers }: Hazards
   const failed = (step.total = rolls - passed);
   const large = victim.defence.models.every(({ keywords }) => isMonsterOrVehicle(keywords));
   const each = large ? hazard.toMonstersAndVehicles : hazard.mortalWounds;
-  if (hazard.falls === 'unit') return victim.suffer(source, failed * each);
+  if (hazard.falls === 'unit') {
+    victim.suffer(source, failed * each);
+    return;
+  }
   for (let dealt = 0; dealt < failed; dealt++) {
     const bearer = bearerOf(victim, bearers);
     if (bearer) victim.harm(source, bearer, each, true);
