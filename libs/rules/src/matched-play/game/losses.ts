@@ -1,0 +1,59 @@
+import { nameKey, sameName } from '../../crusade/names';
+import { CASUALTY } from '../pack/fact';
+import type { Cause, Phase } from '../pack/parts';
+import { allKeywords, unitNamed, type Army } from './army';
+import type { Board } from './board';
+import { emptyTransports } from './check-army';
+import { SETUP, type Tick } from './clock';
+import { other, type Casualty, type Side } from './statement';
+
+/** A casualty, filled in from the armies' lists. */
+export interface Loss extends Omit<Casualty, 'by'> {
+  readonly key: string;
+  readonly tick: Tick;
+  readonly models: number;
+  readonly wounds: number;
+  readonly keywords: string[];
+  /** Absent when no enemy unit did it. */
+  readonly by: { readonly unit: string; readonly keywords: string[] } | undefined;
+}
+
+/** The causes that are always an enemy unit's doing, and their usual phase. */
+const ATTACKS: Partial<Record<Cause, Phase>> = { ranged: 'shooting', melee: 'fight', psychic: 'psychic' };
+
+function keywordsFor(army: Army | undefined, name: string | undefined, stated: readonly string[] = []): string[] {
+  const unit = unitNamed(army, name);
+  return [...stated, ...(unit ? allKeywords(unit) : (army?.factions ?? []))];
+}
+
+export function lossesOf(board: Board, side: Side): Loss[] {
+  const [army, enemy] = [board.game.armies[side], board.game.armies[other(side)]];
+  const unset = emptyTransports(army, board.game.reserves[side]).map(({ name }) => ({
+    key: `${side}:reserves:${nameKey(name)}`,
+    tick: SETUP,
+    casualty: { unit: name, cause: 'other' } satisfies Casualty,
+  }));
+  const stated = board.all(side, CASUALTY).map(({ key, tick, value }) => ({ key, tick, casualty: value as Casualty }));
+  const records: { key: string; tick: Tick; casualty: Casualty }[] = [...unset, ...stated];
+
+  return records.map(({ key, tick, casualty }) => {
+    const { by, cause, survives } = casualty;
+    const unit = unitNamed(army, casualty.unit);
+    const lostBefore = records
+      .map((record) => record.casualty)
+      .filter((each) => each.survives && !each.returned && sameName(each.unit, casualty.unit))
+      .reduce((sum, each) => sum + (each.models ?? 1), 0);
+    return {
+      ...casualty,
+      key,
+      tick,
+      models: casualty.models ?? (survives ? 1 : Math.max(1, (unit?.models ?? casualty.strength ?? 1) - lostBefore)),
+      wounds: casualty.wounds ?? unit?.wounds ?? 1,
+      points: casualty.points ?? unit?.points,
+      strength: casualty.strength ?? unit?.models ?? casualty.models,
+      phase: casualty.phase ?? ATTACKS[cause],
+      keywords: keywordsFor(army, casualty.unit, casualty.keywords),
+      by: (by ?? ATTACKS[cause]) ? { unit: by?.unit ?? '', keywords: keywordsFor(enemy, by?.unit, by?.keywords) } : undefined,
+    };
+  });
+}
