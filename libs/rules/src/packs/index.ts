@@ -1,5 +1,6 @@
 import { core10e, core11e } from '../combat';
 import { CRUSADE_PACKS } from '../house-rules/built-in';
+import { MISSION_PACKS } from '../matched-play/built-in';
 
 export const PACK_KINDS = ['crusade', 'missions', 'core'] as const;
 export type PackKind = (typeof PACK_KINDS)[number];
@@ -14,7 +15,7 @@ export interface NamedPack {
 /** Every version of every built-in pack, oldest first. Battles are pinned to these, so none is changed or dropped. */
 const BUILT_IN: Readonly<Record<PackKind, readonly NamedPack[]>> = {
   crusade: CRUSADE_PACKS,
-  missions: [],
+  missions: MISSION_PACKS,
   core: [core10e, core11e],
 };
 
