@@ -18,9 +18,12 @@ describe.each(categories)('%s', (category, count, cases) => {
     expect(new Set(cases.filter(([, vp]) => vp > 0).map(([id]) => id))).toEqual(new Set(ids));
   });
 
-  it.each(cases.map(([id, vp, ...facts]) => ({ id, vp, facts: facts.flat() })))('$id scores $vp', ({ id, vp, facts }) => {
-    expect(withSecondary(id).play(facts).vp(id)).toBe(vp);
-  });
+  it.each(cases.map(([id, vp, ...facts]) => ({ id, vp, facts: facts.flat() })))(
+    '$id scores $vp',
+    ({ id, vp, facts }) => {
+      expect(withSecondary(id).play(facts).vp(id)).toBe(vp);
+    },
+  );
 });
 
 it('has 118 secondaries, 11 of them for any army', () => {
@@ -29,7 +32,11 @@ it('has 118 secondaries, 11 of them for any army', () => {
 });
 
 it('does not take a marker on the edge of a zone to be wholly within it', () => {
-  expect(withSecondary('sacred-grounds', 'sacred-ground').play([mark('2s', 'consecrated', '1')]).vp('sacred-grounds')).toBe(5);
+  expect(
+    withSecondary('sacred-grounds', 'sacred-ground')
+      .play([mark('2s', 'consecrated', '1')])
+      .vp('sacred-grounds'),
+  ).toBe(5);
 });
 
 it('gives Shock Tactics nothing for a marker taken by Agents alone', () => {

@@ -12,7 +12,11 @@ const entered = (fact: string, text: string, more: Partial<Rule> = {}): Rule => 
 
 const SECRET = 'secret-mission';
 
-const primary: Objective = { id: 'primary', name: 'Primary mission', rules: [entered('primary-vp', 'Primary mission')] };
+const primary: Objective = {
+  id: 'primary',
+  name: 'Primary mission',
+  rules: [entered('primary-vp', 'Primary mission')],
+};
 
 const cards: Objective = {
   id: 'secondary-cards',
@@ -40,14 +44,22 @@ const facts: Fact[] = [
   },
   { id: 'primary-vp', question: 'How many VP did your primary mission score this round?', type: 'count', ...byRound },
   { id: 'fixed-vp', question: 'What did each Fixed card score this round?', type: 'cards', ...byRound, mostCards: 2 },
-  { id: 'tactical-vp', question: 'What did each Tactical card score this round?', type: 'cards', ...byRound, mostCards: 40 },
+  {
+    id: 'tactical-vp',
+    question: 'What did each Tactical card score this round?',
+    type: 'cards',
+    ...byRound,
+    mostCards: 40,
+  },
 ];
 
 export const matched10e: MissionPack = {
   id: 'matched-10e',
   version: 1,
   name: 'Matched play (10th edition)',
-  notes: ['Choose the deck in place of a mission. A limit on primary VP in a round is on each card, and is not applied.'],
+  notes: [
+    'Choose the deck in place of a mission. A limit on primary VP in a round is on each card, and is not applied.',
+  ],
   rounds: 5,
   caps: { primary: 50, secondary: 40, objectives: 90, total: 100 },
   battleReady: 10,
@@ -89,9 +101,28 @@ export const matched10e: MissionPack = {
   facts: [
     ...facts,
     { id: 'gambit', question: 'Did you complete a Gambit?', type: 'flag', asked: ['battle-end'] },
-    { id: SECRET, question: 'Do you take a Secret Mission?', type: 'flag', asked: ['round-end'], rounds: [3], notAhead: true },
-    { id: 'secret-vp', question: 'How many VP did your Secret Mission score?', type: 'count', asked: ['battle-end'], max: 50 },
-    { id: 'challenger-vp', question: 'How many VP did a Challenger card score this round?', type: 'count', ...byRound, max: 12 },
+    {
+      id: SECRET,
+      question: 'Do you take a Secret Mission?',
+      type: 'flag',
+      asked: ['round-end'],
+      rounds: [3],
+      notAhead: true,
+    },
+    {
+      id: 'secret-vp',
+      question: 'How many VP did your Secret Mission score?',
+      type: 'count',
+      asked: ['battle-end'],
+      max: 50,
+    },
+    {
+      id: 'challenger-vp',
+      question: 'How many VP did a Challenger card score this round?',
+      type: 'count',
+      ...byRound,
+      max: 12,
+    },
   ],
 };
 
@@ -103,7 +134,12 @@ export const matched11e: MissionPack = {
   caps: { primary: 45, primaryPerRound: 15, secondary: 45, secondaryPerRound: 15, total: 100 },
   battleReady: 10,
   missions: [
-    { id: 'event-companion', name: 'Event Companion', primaries: ['primary'], notes: ['Each player has their own primary mission.'] },
+    {
+      id: 'event-companion',
+      name: 'Event Companion',
+      primaries: ['primary'],
+      notes: ['Each player has their own primary mission.'],
+    },
   ],
   primaries: [primary],
   secondaries: [cards],
@@ -122,11 +158,20 @@ export const openScorecard: MissionPack = {
     {
       id: 'mission',
       name: 'Mission',
-      rules: [entered('round-vp', 'Scored in the round'), entered('final-vp', 'Scored at the end', { when: ['battle-end'] })],
+      rules: [
+        entered('round-vp', 'Scored in the round'),
+        entered('final-vp', 'Scored at the end', { when: ['battle-end'] }),
+      ],
     },
   ],
   facts: [
     { id: 'round-vp', question: 'How many VP did you score this round?', type: 'count', asked: ['round'], max: 200 },
-    { id: 'final-vp', question: 'How many VP did you score at the end of the battle?', type: 'count', asked: ['battle-end'], max: 200 },
+    {
+      id: 'final-vp',
+      question: 'How many VP did you score at the end of the battle?',
+      type: 'count',
+      asked: ['battle-end'],
+      max: 200,
+    },
   ],
 };

@@ -67,11 +67,16 @@ export class Board {
   markers(tick: Tick): Marker[] {
     const round = Math.ceil(Math.min(tick, endOf(this.game.turns)) / 6);
     const due = (this.mission?.removals ?? []).filter((removal) => removal.round <= round);
-    const gone = due.flatMap(({ fact }) => SIDES.flatMap((side) => this.all(side, fact).flatMap(({ value }) => namesIn(value))));
+    const gone = due.flatMap(({ fact }) =>
+      SIDES.flatMap((side) => this.all(side, fact).flatMap(({ value }) => namesIn(value))),
+    );
     const moves = SIDES.flatMap((side) => this.all(side, MARKER_MOVED));
     return (this.mission?.map?.markers ?? [])
       .filter(({ id }) => !gone.includes(id))
-      .map((marker) => ({ ...marker, ...(moves.find(({ subject }) => subject === marker.id)?.value as Point | undefined) }));
+      .map((marker) => ({
+        ...marker,
+        ...(moves.find(({ subject }) => subject === marker.id)?.value as Point | undefined),
+      }));
   }
 
   /** Markers that the other side has put beyond this side's control. */

@@ -37,7 +37,10 @@ const options: Check = (board, fact, { side, tick, value }) => {
   const stray = names.find((name) => ids && !(fact.type === 'units' ? includesName(ids, name) : ids.includes(name)));
   if (stray !== undefined) {
     const choices = offered?.length ? `The choices are ${offered.map(({ name }) => name).join(', ')}.` : 'Nothing can.';
-    return refuse('not-an-option', `${fact.type === 'markers' ? 'Marker ' : ''}${stray} cannot be named here. ${choices}`);
+    return refuse(
+      'not-an-option',
+      `${fact.type === 'markers' ? 'Marker ' : ''}${stray} cannot be named here. ${choices}`,
+    );
   }
   // With no list, the army may have fewer units than are asked for; an enemy may also have fewer roles.
   const least = fact.type === 'choices' ? 1 : Math.min(fact.max ?? 1, ids?.length ?? 1);
@@ -57,7 +60,9 @@ const units: Check = (board, fact, { side, value }) => {
 const lastResort: Check = (board, { lastResort }, { side, tick, value }) => {
   const named = (id: string): boolean => namesIn(value).includes(id);
   const markers = board.markers(tick);
-  const early = markers.find((each) => lastResort && named(each.id) && isIn(each, zoneOf(board.game, side), lastResort));
+  const early = markers.find(
+    (each) => lastResort && named(each.id) && isIn(each, zoneOf(board.game, side), lastResort),
+  );
   if (!early || markers.every(({ id, zone }) => zone !== undefined || named(id))) return undefined;
   return refuse('not-an-option', `Marker ${early.id} can be named only along with every marker in no man's land.`);
 };
@@ -70,7 +75,10 @@ const repeats: Check = (board, fact, { side, value }) => {
   ];
   const again = namesIn(value).find((name) => taken.includes(name));
   if (again === undefined) return undefined;
-  return refuse('already-named', `${fact.type === 'markers' ? 'Marker ' : ''}${again} is already named for this, and counts once.`);
+  return refuse(
+    'already-named',
+    `${fact.type === 'markers' ? 'Marker ' : ''}${again} is already named for this, and counts once.`,
+  );
 };
 
 const limits: Check = (board, fact, { side, tick, value }) => {
@@ -79,7 +87,10 @@ const limits: Check = (board, fact, { side, tick, value }) => {
   const most = fact.type === 'flag' || fact.type === 'choice' ? 1 : (fact.max ?? Infinity);
   const begun = begunIn(board.game, side, tick);
   if (fact.action && total(answers.filter((each) => begunIn(board.game, side, each.tick) === begun)) > most) {
-    return refuse('too-many', `Only ${most} can start this action in a turn, and round ${Math.ceil(begun / 2)}'s is stated.`);
+    return refuse(
+      'too-many',
+      `Only ${most} can start this action in a turn, and round ${Math.ceil(begun / 2)}'s is stated.`,
+    );
   }
   if (fact.mostCards && new Set(answers.map(({ subject = '' }) => nameKey(subject))).size > fact.mostCards) {
     return refuse('too-many', `Only ${fact.mostCards} different cards can score this way. Check the card's name.`);
@@ -97,7 +108,9 @@ const notAhead: Check = ({ pack, game }, fact, { key, side, tick, value }) => {
   const facts = Object.fromEntries(Object.entries(game.facts).filter(([each]) => each !== key));
   const { sides } = scoreGame(pack, { ...game, facts, turns: Math.min(game.turns, turnOf(tick)), ending: undefined });
   const [own, theirs] = [sides[side].primary, sides[other(side)].primary];
-  return own > theirs ? refuse('ahead-on-primary', `This is not for a player ahead on primary VP, ${own} to ${theirs}.`) : undefined;
+  return own > theirs
+    ? refuse('ahead-on-primary', `This is not for a player ahead on primary VP, ${own} to ${theirs}.`)
+    : undefined;
 };
 
 /** Checks an answer to one of the pack's facts, on a board that already holds it. */

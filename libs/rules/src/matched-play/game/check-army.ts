@@ -76,7 +76,8 @@ export function checkArmy(pack: MissionPack, size: BattleSize | undefined, army:
   const faults = pack.armies ? [...listFaults(pack.armies, size, army)] : [];
   const twice = repeatedName(units.map(({ name }) => name));
   if (twice) faults.unshift(`Two units are called ${twice}. Give each a name of its own.`);
-  if (size && points > size.points) faults.unshift(`${size.name} allows ${size.points} points; the army has ${points}.`);
+  if (size && points > size.points)
+    faults.unshift(`${size.name} allows ${size.points} points; the army has ${points}.`);
   if (size?.startingCp === undefined) return { points, faults };
 
   const { warlordTraitCp = 0, relicCp = 0 } = pack.armies ?? {};

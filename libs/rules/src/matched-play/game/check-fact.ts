@@ -13,7 +13,8 @@ import { keyOf, Statement, type Moment } from './statement';
 export const MOST_FACTS = 1500;
 
 function describe({ step, round = 0, turn }: Moment, { side }: Statement): string {
-  if (step === 'setup' || step === 'battle-end') return step === 'setup' ? 'before the battle' : 'at the end of the battle';
+  if (step === 'setup' || step === 'battle-end')
+    return step === 'setup' ? 'before the battle' : 'at the end of the battle';
   const part = { start: 'the start', command: 'the Command phase', end: 'the end' }[step];
   return `at ${part} of ${turn === side ? 'your' : "the opponent's"} turn in round ${round}`;
 }
@@ -34,7 +35,10 @@ function checkStated(board: Board, stated: Stated): Verdict {
   const fact = factIn(pack, stated.fact);
   const hasSubject = fact?.type === 'cards' || [CASUALTY, MARKER_MOVED].includes(stated.fact);
   if (hasSubject !== Boolean(stated.subject?.trim()) || (!hasSubject && stated.subject !== undefined)) {
-    return refuse('wrong-subject', hasSubject ? 'Say which card, casualty or marker this is.' : 'This fact has no subject.');
+    return refuse(
+      'wrong-subject',
+      hasSubject ? 'Say which card, casualty or marker this is.' : 'This fact has no subject.',
+    );
   }
   if (stated.fact === HOLDS) return checkHolds(board, stated);
   if (stated.fact === CASUALTY) return checkCasualty(board, stated);
@@ -45,7 +49,8 @@ function checkStated(board: Board, stated: Stated): Verdict {
   }
   if (!fact) return refuse('unknown-fact', `${pack.name} has no fact called ${stated.fact}.`);
   const needs = new Needs(board);
-  if (!needs.uses(stated.side, fact)) return refuse('fact-not-needed', `None of this side's objectives asks: ${fact.question}`);
+  if (!needs.uses(stated.side, fact))
+    return refuse('fact-not-needed', `None of this side's objectives asks: ${fact.question}`);
   if (!needs.asks(stated.side, fact, stated.tick)) {
     return refuse('outside-its-round', `This does not count ${describe(stated.at, stated)}: ${fact.question}`);
   }
@@ -67,7 +72,9 @@ export function checkFact(pack: MissionPack, game: Game, statement: Statement, r
     return refuse('too-many-facts', `A game holds at most ${MOST_FACTS} facts.`);
   }
   const board = new Board(pack, applyStep(game, { type: 'state', statement }));
-  return checkMoment(pack, game, statement) ?? checkStated(board, { ...statement, key, tick: tickOf(game, statement.at) });
+  return (
+    checkMoment(pack, game, statement) ?? checkStated(board, { ...statement, key, tick: tickOf(game, statement.at) })
+  );
 }
 
 /** Facts that an undo or a changed answer has left impossible or unused. Show them before the scorecard is closed. */

@@ -31,11 +31,14 @@ export function checkMarkersExist(board: Board, { value, tick }: Stated): Verdic
 export function checkHolds(board: Board, stated: Stated): Verdict {
   const { side, tick, value } = stated;
   if (!inTurn(tick) || (tick === startOf(turnOf(tick)) && tick > 1)) {
-    return wrongMoment('Markers are stated at the end of a Command phase or a turn, which also serves for what follows.');
+    return wrongMoment(
+      'Markers are stated at the end of a Command phase or a turn, which also serves for what follows.',
+    );
   }
   const claimed = namesIn(board.at(other(side), HOLDS, tick)?.value);
   const both = namesIn(value).find((id) => claimed.includes(id));
-  if (both) return refuse('marker-held-by-both', `Marker ${both} cannot be held by both sides: the opponent has claimed it.`);
+  if (both)
+    return refuse('marker-held-by-both', `Marker ${both} cannot be held by both sides: the opponent has claimed it.`);
   const denied = namesIn(value).find((id) => board.denied(side, tick).includes(id));
   if (denied) return refuse('marker-denied', `The opponent has put marker ${denied} beyond your control for good.`);
   return checkMarkersExist(board, stated);
@@ -46,13 +49,17 @@ export function checkMove(board: Board, { key, side, subject, tick, value }: Sta
   const marker = map?.markers.find(({ id }) => id === subject);
   if (!map || !moveWithin || !marker?.label) return refuse('marker-fixed', `${name} does not let that marker move.`);
   if (tick !== SETUP) return wrongMoment('Markers are moved before the battle.');
-  if (!Value.Check(Point, value) || value.x > map.width || value.y > map.height) return wrongAnswer('a point on the table');
+  if (!Value.Check(Point, value) || value.x > map.width || value.y > map.height)
+    return wrongAnswer('a point on the table');
   if (distance(marker, value) > moveWithin) {
     return refuse('marker-too-far', `Marker ${marker.id} must stay within ${moveWithin}" of where it began.`);
   }
   const moves = SIDES.flatMap((each) => board.all(each, MARKER_MOVED)).filter((move) => move.key !== key);
-  if (moves.some((move) => move.subject === subject)) return refuse('marker-moved', `Marker ${marker.id} has moved already.`);
-  const labels = moves.flatMap((move) => (move.side === side ? map.markers.filter(({ id }) => id === move.subject) : []));
+  if (moves.some((move) => move.subject === subject))
+    return refuse('marker-moved', `Marker ${marker.id} has moved already.`);
+  const labels = moves.flatMap((move) =>
+    move.side === side ? map.markers.filter(({ id }) => id === move.subject) : [],
+  );
   if (!labels.some(({ label }) => label === marker.label)) return undefined;
   return refuse('marker-moved', `Each player moves only one marker labelled ${marker.label}.`);
 }
@@ -74,7 +81,8 @@ export function checkCasualty(board: Board, { key, side, tick, value }: Stated):
 
   const ofUnit = lossesOf(board, side).filter((loss) => sameName(loss.unit, value.unit) && !loss.returned);
   if (!value.survives && !value.returned && ofUnit.some((loss) => !loss.survives && loss.key !== key)) {
-    const advice = 'If it came back, say so on the earlier casualty; if this is another unit, give it a name of its own.';
+    const advice =
+      'If it came back, say so on the earlier casualty; if this is another unit, give it a name of its own.';
     return refuse('already-destroyed', `${value.unit} is already recorded as destroyed. ${advice}`);
   }
   const listed = unitNamed(board.game.armies[side], value.unit);

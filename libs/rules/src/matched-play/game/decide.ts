@@ -5,10 +5,10 @@ import type { MissionPack } from '../pack/pack';
 import { Board } from './board';
 import { checkArmy, reserveFaults } from './check-army';
 import { checkFact } from './check-fact';
-import { BATTLE_END, inTurn, tickOf, turnOf } from './clock';
+import { inTurn, tickOf, turnOf } from './clock';
 import { missionsFor, sizeOf, stageOf, STAGES, type Game, type Stage, type Step } from './game';
 import { checkPicks } from './picks';
-import { questionsAt } from './questions';
+import { missingChoice } from './questions';
 import { other, type Side } from './statement';
 
 type Of<Type extends Step['type']> = Extract<Step, { type: Type }>;
@@ -57,7 +57,14 @@ export const d3 = (d6: number): number => Math.ceil(d6 / 2);
 function chooseSize(pack: MissionPack, game: Game, step: Of<'size'>): Decision {
   const sizes = pack.battleSizes ?? [];
   const size = findEntry(sizes, step.size);
-  if (!size) return refuse('unknown-size', `There is no battle size ${step.size}. ${suggest(step.size, sizes.map(({ name }) => name))}`);
+  if (!size)
+    return refuse(
+      'unknown-size',
+      `There is no battle size ${step.size}. ${suggest(
+        step.size,
+        sizes.map(({ name }) => name),
+      )}`,
+    );
   if (game.mission && size.id !== game.size) return settled('The battle size is settled once the mission is chosen.');
   const faults = Object.values(game.armies).flatMap((army) => checkArmy(pack, size, army).faults);
   return faults.length > 0 ? refuse('army-not-allowed', faults.join(' ')) : { ...step, size: size.id };
@@ -72,7 +79,10 @@ function chooseMission(pack: MissionPack, game: Game, step: Of<'mission'>): Deci
     return refuse('wrong-mission', `A roll of ${roll} gives ${rolled?.name ?? 'no mission in this pack'}.`);
   }
   if (mission) return { ...step, mission: mission.id };
-  const hint = suggest(step.mission ?? '', missions.map(({ name }) => name));
+  const hint = suggest(
+    step.mission ?? '',
+    missions.map(({ name }) => name),
+  );
   return refuse('unknown-mission', `Name a mission for this battle size, or roll for one. ${hint}`);
 }
 
@@ -89,21 +99,23 @@ function beginTurn(pack: MissionPack, game: Game, step: Of<'turn'>): Decision {
   if (step.number <= game.turns) return step;
   if (step.number > pack.rounds * 2) return refuse('no-more-turns', `A battle ends after ${pack.rounds} rounds.`);
   if (step.number > game.turns + 1) return settled(`Turn ${game.turns + 1} comes next.`);
-  const board = new Board(pack, game);
-  const asked = questionsAt(board, board.ticks.filter((tick) => tick !== BATTLE_END));
-  const open = asked.find(({ required, answers }) => required && answers.length === 0);
+  const open = missingChoice(new Board(pack, game));
   return open ? refuse('choice-missing', `This must be answered first: ${open.question}`) : step;
 }
 
 function end(pack: MissionPack, game: Game, step: Of<'end'>): Decision {
   const { how, side } = step.ending;
-  if ((how === 'conceded') !== (side !== undefined)) return refuse('wrong-ending', 'Name a side only if it concedes, and always then.');
+  if ((how === 'conceded') !== (side !== undefined))
+    return refuse('wrong-ending', 'Name a side only if it concedes, and always then.');
   if (how !== 'played' || game.turns === pack.rounds * 2) return step;
   return refuse('battle-unfinished', `The battle has ${pack.rounds} rounds. To stop sooner, agree to or concede.`);
 }
 
 function decide(pack: MissionPack, game: Game, step: Step): Decision {
-  const turnsStated = Object.values(game.facts).map(({ at }) => tickOf(game, at)).filter(inTurn).map(turnOf);
+  const turnsStated = Object.values(game.facts)
+    .map(({ at }) => tickOf(game, at))
+    .filter(inTurn)
+    .map(turnOf);
   const begun = Object.keys({ ...game.picks, ...game.reserves, ...game.facts }).length > 0 || game.turns > 0;
   if (begun && ['size', 'army', 'mission', 'attacker', 'zone'].includes(step.type)) {
     return settled('That is settled once secondaries are picked or anything is stated.');
@@ -139,7 +151,9 @@ function decide(pack: MissionPack, game: Game, step: Step): Decision {
     case 'state':
       return checkFact(pack, game, step.statement, step.replace) ?? step;
     case 'undo':
-      return Object.hasOwn(game.facts, step.key) ? step : refuse('fact-not-found', 'That fact is not on the scorecard.');
+      return Object.hasOwn(game.facts, step.key)
+        ? step
+        : refuse('fact-not-found', 'That fact is not on the scorecard.');
     case 'end':
       return end(pack, game, step);
     case 'zone':

@@ -12,7 +12,10 @@ const pair = { minItems: 2, maxItems: 2 };
 const RollOff = Type.Array(whole('A D6.', 1, 6), { ...pair, description: "Each side's die, in the deciding roll." });
 
 export const Ending = exact(
-  { how: oneOf(['played', 'agreed', 'conceded'], 'Played out, ended early by agreement, or conceded.'), side: maybe(Side) },
+  {
+    how: oneOf(['played', 'agreed', 'conceded'], 'Played out, ended early by agreement, or conceded.'),
+    side: maybe(Side),
+  },
   'How the battle ended. `side` is the one that conceded.',
 );
 export type Ending = Static<typeof Ending>;
@@ -129,7 +132,11 @@ export function zoneOf(game: Game, side: Side): Zone {
 export type ObjectiveKind = 'primary' | 'secondary' | 'extra';
 
 /** What a side scores from. Secondaries stay out, so that nothing gives them away, until both sides have picked. */
-export function objectivesOf(pack: MissionPack, game: Game, side: Side): { kind: ObjectiveKind; objective: Objective }[] {
+export function objectivesOf(
+  pack: MissionPack,
+  game: Game,
+  side: Side,
+): { kind: ObjectiveKind; objective: Objective }[] {
   const mission = missionOf(pack, game);
   const named = (all: readonly Objective[] = [], ids: readonly string[] = []): Objective[] =>
     ids.flatMap((id) => all.filter((objective) => objective.id === id));
@@ -142,7 +149,17 @@ export function objectivesOf(pack: MissionPack, game: Game, side: Side): { kind:
   return kinds.flatMap(([kind, objectives]) => objectives.map((objective) => ({ kind, objective })));
 }
 
-export const STAGES = ['size', 'army', 'mission', 'attacker', 'zone', 'picks', 'first-turn', 'battle', 'ended'] as const;
+export const STAGES = [
+  'size',
+  'army',
+  'mission',
+  'attacker',
+  'zone',
+  'picks',
+  'first-turn',
+  'battle',
+  'ended',
+] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** What the game waits for. Each stage before `battle` is named for its step, and a pack skips those it has no use for. */

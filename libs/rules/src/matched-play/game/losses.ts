@@ -53,7 +53,10 @@ export function lossesOf(board: Board, side: Side): Loss[] {
       strength: casualty.strength ?? unit?.models ?? casualty.models,
       phase: casualty.phase ?? ATTACKS[cause],
       keywords: keywordsFor(army, casualty.unit, casualty.keywords),
-      by: (by ?? ATTACKS[cause]) ? { unit: by?.unit ?? '', keywords: keywordsFor(enemy, by?.unit, by?.keywords) } : undefined,
+      by:
+        (by ?? ATTACKS[cause])
+          ? { unit: by?.unit ?? '', keywords: keywordsFor(enemy, by?.unit, by?.keywords) }
+          : undefined,
     };
   });
 }

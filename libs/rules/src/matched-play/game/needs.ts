@@ -20,6 +20,8 @@ export class Needs {
   private readonly reads: Read[];
   /** Facts needed whenever they can be stated, as `side:fact`. */
   private readonly always = new Set<string>();
+  /** Facts needed only at the moments when a rule reads them. */
+  private readonly used = new Set<string>();
 
   constructor(private readonly board: Board) {
     const { pack, game, mission } = board;
@@ -27,7 +29,11 @@ export class Needs {
       const objectives = objectivesOf(pack, game, side).map(({ objective }) => objective);
       const rules = [...objectives.flatMap(rulesOf), ...(mission?.cp ?? [])];
       const ofMission = [mission?.staysHeld, ...(mission?.removals ?? []).map(({ fact }) => fact)];
-      const direct = [...ofMission, ...objectives.flatMap(({ asks = [] }) => asks), ...rules.map(({ only }) => only?.fact)];
+      const direct = [
+        ...ofMission,
+        ...objectives.flatMap(({ asks = [] }) => asks),
+        ...rules.map(({ only }) => only?.fact),
+      ];
       for (const fact of direct) this.need(side, fact);
       const inPlay = rules.filter((rule) => board.applies(side, rule));
       return inPlay.flatMap((rule) => formulasOf(rule).map((formula) => ({ side, rule, formula })));
@@ -35,6 +41,11 @@ export class Needs {
     for (const { side, formula } of this.reads) {
       const { fact, over, opponent, markers, destroyed } = formula;
       if (over ?? factIn(pack, fact)?.asked?.includes('setup')) this.need(opponent ? other(side) : side, fact);
+      for (const id of [fact, markers?.now, markers?.notNow]) {
+        if (id === undefined) continue;
+        this.used.add(`${opponent ? other(side) : side}:${id}`);
+        this.need(side, factIn(pack, id)?.within);
+      }
       for (const named of [markers?.in, destroyed?.named, destroyed?.byNamed]) this.need(side, named);
     }
   }
@@ -52,7 +63,7 @@ export class Needs {
 
   /** Whether the objectives use a fact at any time. */
   uses(side: Side, fact: Fact): boolean {
-    return this.always.has(`${side}:${fact.id}`) || this.reads.some((read) => readsNow(read, side, fact));
+    return this.always.has(`${side}:${fact.id}`) || this.used.has(`${side}:${fact.id}`);
   }
 
   asks(side: Side, fact: Fact, tick: Tick): boolean {

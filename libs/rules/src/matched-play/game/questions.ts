@@ -55,9 +55,17 @@ function casualtyForm({ pack, game }: Board, side: Side, tests: readonly Casualt
     ['killer', (test) => test.byNamed ?? test.count === 'killers'],
   ];
   return {
-    keywords: words(side, tests.map(({ keywords }) => keywords)),
-    killerKeywords: words(other(side), tests.map(({ by }) => by)),
-    tags: (pack.facts ?? []).flatMap(({ id, question, group }) => (tags.includes(id) ? { id, question, ...(group && { group }) } : [])),
+    keywords: words(
+      side,
+      tests.map(({ keywords }) => keywords),
+    ),
+    killerKeywords: words(
+      other(side),
+      tests.map(({ by }) => by),
+    ),
+    tags: (pack.facts ?? []).flatMap(({ id, question, group }) =>
+      tags.includes(id) ? { id, question, ...(group && { group }) } : [],
+    ),
     details: wanted.flatMap(([detail, isNeeded]) => (tests.some(isNeeded) ? detail : [])),
   };
 }
@@ -68,48 +76,81 @@ function* standardDrafts(board: Board, needs: Needs, side: Side, tick: Tick): Ge
     yield { fact: BATTLE_READY, type: 'flag', question: 'Is every model in your army painted to Battle Ready?' };
   }
   if (tick === SETUP && mission?.moveWithin) {
-    const options = board.markers(tick).filter(({ label }) => label).map(asOption);
+    const options = board
+      .markers(tick)
+      .filter(({ label }) => label)
+      .map(asOption);
     const question = `Move one marker of each letter by up to ${mission.moveWithin}". Where do they stand?`;
     yield { fact: MARKER_MOVED, type: 'moves', question, options, max: mission.moveWithin };
   }
   if (needs.asksControl(side, tick)) {
     const denied = board.denied(side, tick);
-    const options = board.markers(tick).filter(({ id }) => !denied.includes(id)).map(asOption);
+    const options = board
+      .markers(tick)
+      .filter(({ id }) => !denied.includes(id))
+      .map(asOption);
     const assumed = [...board.control(tick)].flatMap(([id, hold]) => (hold.side === side && hold.attended ? id : []));
     yield { fact: HOLDS, type: 'markers', question: 'Which markers do your models control?', options, assumed };
   }
-  const tests = tick !== SETUP && tick === endOf(turnOf(tick)) && tick !== BATTLE_END ? needs.testsOnLosses(side, tick) : [];
+  const tests =
+    tick !== SETUP && tick === endOf(turnOf(tick)) && tick !== BATTLE_END ? needs.testsOnLosses(side, tick) : [];
   if (tests.length > 0) {
     const casualty = casualtyForm(board, side, tests);
-    yield { fact: CASUALTY, type: 'casualties', question: 'What did the enemy lose this turn?', casualty, ofOpponent: true };
+    yield {
+      fact: CASUALTY,
+      type: 'casualties',
+      question: 'What did the enemy lose this turn?',
+      casualty,
+      ofOpponent: true,
+    };
   }
 }
 
 function* packDrafts(board: Board, needs: Needs, side: Side, tick: Tick): Generator<Draft> {
   for (const fact of board.pack.facts ?? []) {
-    if (fact.type === 'tag' || !needs.asks(side, fact, tick)) continue;
+    if (fact.type === 'tag' || !needs.uses(side, fact) || !needs.asks(side, fact, tick)) continue;
     const { id, type, question, max, required, secret, byOpponent } = fact;
     const used = fact.once ? board.standing(side, id, tick).names : undefined;
-    const options = optionsFor(board, side, fact, tick)?.filter((option) => (used?.get(option.id)?.tick ?? tick) === tick);
+    const options = optionsFor(board, side, fact, tick)?.filter(
+      (option) => (used?.get(option.id)?.tick ?? tick) === tick,
+    );
     if (options?.length === 0) continue;
     const extras = Object.entries({ max, options, required, secret }).filter(([, value]) => value !== undefined);
     yield { fact: id, type, question, ofOpponent: byOpponent === true, ...Object.fromEntries(extras) };
   }
 }
 
-export function questionsAt(board: Board, ticks: readonly Tick[], needs: Needs = new Needs(board)): Question[] {
+/** The first choice that is due and has not been made. */
+export function missingChoice(board: Board): Fact | undefined {
+  const needs = new Needs(board);
+  const isOpen = (fact: Fact, side: Side, tick: Tick): boolean =>
+    tick !== BATTLE_END &&
+    needs.asks(side, fact, tick) &&
+    !board.at(side, fact.id, tick) &&
+    optionsFor(board, side, fact, tick)?.length !== 0;
+  return board.pack.facts?.find(
+    (fact) =>
+      fact.required &&
+      SIDES.some((side) => needs.uses(side, fact) && board.ticks.some((tick) => isOpen(fact, side, tick))),
+  );
+}
+
+function questionsAt(board: Board, ticks: readonly Tick[]): Question[] {
+  const needs = new Needs(board);
   return ticks.flatMap((tick) =>
     SIDES.flatMap((side) =>
-      [...standardDrafts(board, needs, side, tick), ...packDrafts(board, needs, side, tick)].map(({ ofOpponent, ...draft }) => ({
-        ...draft,
-        side,
-        at: momentAt(board.game, tick),
-        askedOf: ofOpponent ? other(side) : side,
-        answers: board
-          .all(side, draft.fact)
-          .filter((each) => each.tick === tick)
-          .map(({ key, subject, value }) => ({ key, value, ...(subject !== undefined && { subject }) })),
-      })),
+      [...standardDrafts(board, needs, side, tick), ...packDrafts(board, needs, side, tick)].map(
+        ({ ofOpponent, ...draft }) => ({
+          ...draft,
+          side,
+          at: momentAt(board.game, tick),
+          askedOf: ofOpponent ? other(side) : side,
+          answers: board
+            .all(side, draft.fact)
+            .filter((each) => each.tick === tick)
+            .map(({ key, subject, value }) => ({ key, value, ...(subject !== undefined && { subject }) })),
+        }),
+      ),
     ),
   );
 }

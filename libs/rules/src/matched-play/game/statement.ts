@@ -41,7 +41,14 @@ export const Casualty = exact(
 export type Casualty = Static<typeof Casualty>;
 
 export const Answer = Type.Union(
-  [Type.Boolean(), whole('A number.', 0, 1000), label('An option.'), listOf(label('A name.'), 'Names.', 30), Casualty, Point],
+  [
+    Type.Boolean(),
+    whole('A number.', 0, 1000),
+    label('An option.'),
+    listOf(label('A name.'), 'Names.', 30),
+    Casualty,
+    Point,
+  ],
   { description: "An answer, of its fact's type." },
 );
 export type Answer = Static<typeof Answer>;

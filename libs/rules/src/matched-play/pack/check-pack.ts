@@ -14,7 +14,8 @@ function sizeFault(data: unknown): string | undefined {
   for (const [value, depth] of queue) {
     if (depth > PACK_LIMITS.depth) return `The pack nests deeper than ${PACK_LIMITS.depth} levels.`;
     for (const inner of typeof value === 'object' && value !== null ? Object.values(value) : []) {
-      if (queue.push([inner, depth + 1]) > PACK_LIMITS.values) return `The pack has more than ${PACK_LIMITS.values} values.`;
+      if (queue.push([inner, depth + 1]) > PACK_LIMITS.values)
+        return `The pack has more than ${PACK_LIMITS.values} values.`;
     }
   }
   return undefined;

@@ -26,7 +26,8 @@ const MEETS: Readonly<Record<Timing, readonly Timing[]>> = {
 
 function* known(entries: Entries = [], wanted: string | undefined, what: string, path: RulesPath): Faults {
   const ids = entries.map(({ id }) => id);
-  if (wanted !== undefined && !ids.includes(wanted)) yield { path, detail: `There is no ${what} ${wanted}. ${suggest(wanted, ids)}` };
+  if (wanted !== undefined && !ids.includes(wanted))
+    yield { path, detail: `There is no ${what} ${wanted}. ${suggest(wanted, ids)}` };
 }
 
 function* unique(entries: Entries = [], path: RulesPath): Faults {
@@ -36,7 +37,12 @@ function* unique(entries: Entries = [], path: RulesPath): Faults {
   }
 }
 
-function* factOf(pack: MissionPack, wanted: string | undefined, type: Fact['type'] | undefined, path: RulesPath): Faults {
+function* factOf(
+  pack: MissionPack,
+  wanted: string | undefined,
+  type: Fact['type'] | undefined,
+  path: RulesPath,
+): Faults {
   yield* known(pack.facts, wanted, 'fact', path);
   const fact = factIn(pack, wanted);
   if (fact && (type ? fact.type !== type : fact.type === 'tag')) {
@@ -49,7 +55,8 @@ function* formulaFaults(pack: MissionPack, formula: Formula, when: readonly Timi
   const forms = FORMS.filter((form) => formula[form] !== undefined);
   if (forms.length !== 1) yield { path, detail: `A measure has exactly one of ${FORMS.join(', ')}.` };
   if (!formula.fact && (is ?? over ?? opponent)) yield { path, detail: 'is, over and opponent go only with fact.' };
-  if (formula.streak?.flatMap(formulasIn).some(({ streak }) => streak)) yield { path, detail: 'A streak cannot hold another.' };
+  if (formula.streak?.flatMap(formulasIn).some(({ streak }) => streak))
+    yield { path, detail: 'A streak cannot hold another.' };
   yield* factOf(pack, formula.fact, undefined, path);
   yield* known(factIn(pack, formula.fact)?.options, is, 'option', path);
   for (const id of [markers?.in, markers?.now, markers?.notNow]) yield* factOf(pack, id, 'markers', path);
@@ -63,7 +70,12 @@ function* formulaFaults(pack: MissionPack, formula: Formula, when: readonly Timi
   }
 }
 
-function* measureFaults(pack: MissionPack, measure: Measure | undefined, when: readonly Timing[], path: RulesPath): Faults {
+function* measureFaults(
+  pack: MissionPack,
+  measure: Measure | undefined,
+  when: readonly Timing[],
+  path: RulesPath,
+): Faults {
   for (const formula of formulasIn(measure)) yield* formulaFaults(pack, formula, when, path);
 }
 
@@ -75,11 +87,13 @@ function* ruleFaults(pack: MissionPack, rules: readonly Rule[] = [], at: RulesPa
     if ([rule.points, byRound, table].filter((each) => each !== undefined).length !== 1) {
       yield { path, detail: 'A rule has exactly one of points, byRound and table.' };
     }
-    if (byRound && byRound.length !== pack.rounds) yield { path: [...path, 'byRound'], detail: `It needs ${pack.rounds} numbers.` };
+    if (byRound && byRound.length !== pack.rounds)
+      yield { path: [...path, 'byRound'], detail: `It needs ${pack.rounds} numbers.` };
     if (table?.some((row, position) => row.from <= (table[position - 1]?.from ?? 0))) {
       yield { path: [...path, 'table'], detail: 'Its rows must rise.' };
     }
-    if (rule.rounds?.some((round) => round > pack.rounds)) yield { path: [...path, 'rounds'], detail: `There are ${pack.rounds} rounds.` };
+    if (rule.rounds?.some((round) => round > pack.rounds))
+      yield { path: [...path, 'rounds'], detail: `There are ${pack.rounds} rounds.` };
     yield* factOf(pack, only?.fact, undefined, [...path, 'only']);
     yield* known(factIn(pack, only?.fact)?.options, only?.is, 'option', [...path, 'only']);
     for (const field of ['if', 'count'] as const) yield* measureFaults(pack, rule[field], when, [...path, field]);
@@ -87,9 +101,12 @@ function* ruleFaults(pack: MissionPack, rules: readonly Rule[] = [], at: RulesPa
 }
 
 function* factFaults(pack: MissionPack, fact: Fact, path: RulesPath): Faults {
-  if (STANDARD_FACTS.includes(fact.id)) yield { path: [...path, 'id'], detail: `Every pack has ${fact.id}. Choose another id.` };
-  if ((fact.type === 'tag') === Boolean(fact.asked?.length)) yield { path, detail: 'Every fact but a tag says when it is asked.' };
-  if (fact.type.startsWith('choice') !== Boolean(fact.options?.length)) yield { path, detail: 'Choices have options, and nothing else does.' };
+  if (STANDARD_FACTS.includes(fact.id))
+    yield { path: [...path, 'id'], detail: `Every pack has ${fact.id}. Choose another id.` };
+  if ((fact.type === 'tag') === Boolean(fact.asked?.length))
+    yield { path, detail: 'Every fact but a tag says when it is asked.' };
+  if (fact.type.startsWith('choice') !== Boolean(fact.options?.length))
+    yield { path, detail: 'Choices have options, and nothing else does.' };
   if (fact.type === 'count' && !fact.max) yield { path, detail: 'A count needs a max.' };
   yield* unique(fact.options, [...path, 'options']);
   for (const field of ['within', 'clearedBy'] as const) yield* factOf(pack, fact[field], fact.type, [...path, field]);
@@ -101,7 +118,8 @@ function* missionFaults(pack: MissionPack, mission: Mission, path: RulesPath): F
   yield* known(pack.battleSizes, size, 'battle size', [...path, 'size']);
   for (const id of primaries) yield* known(pack.primaries, id, 'primary', [...path, 'primaries']);
   for (const id of extras) yield* known(pack.extras, id, 'extra', [...path, 'extras']);
-  if (new Set(primaries).size < primaries.length || new Set(extras).size < extras.length) yield { path, detail: 'It names an objective twice.' };
+  if (new Set(primaries).size < primaries.length || new Set(extras).size < extras.length)
+    yield { path, detail: 'It names an objective twice.' };
   const rival = pack.missions.find((each) => each.roll === roll && each.size === size);
   if (roll && (!/^[123]{2}$/.test(String(roll)) || rival !== mission)) {
     yield { path: [...path, 'roll'], detail: 'It must be a D33 result that no other mission of its size has.' };
@@ -111,7 +129,8 @@ function* missionFaults(pack: MissionPack, mission: Mission, path: RulesPath): F
   for (const { fact } of mission.removals ?? []) yield* factOf(pack, fact, 'markers', [...path, 'removals']);
   yield* unique(map?.markers, [...path, 'map', 'markers']);
   for (const [index, { x, y }] of map?.markers.entries() ?? []) {
-    if (map && (x > map.width || y > map.height)) yield { path: [...path, 'map', 'markers', index], detail: 'It is off the table.' };
+    if (map && (x > map.width || y > map.height))
+      yield { path: [...path, 'map', 'markers', index], detail: 'It is off the table.' };
   }
   const rules = pack.primaries.flatMap((primary) => (primaries.includes(primary.id) ? primary.rules : []));
   if (!map && rules.some((rule) => [rule.if, rule.count].flatMap(formulasIn).some(({ markers }) => markers))) {
@@ -124,7 +143,10 @@ function* objectiveFaults(pack: MissionPack, objective: Objective, path: RulesPa
   yield* ruleFaults(pack, objective.deductions, [...path, 'deductions']);
   for (const [index, { when, points = 0 }] of (objective.deductions ?? []).entries()) {
     if (points < 0 || when.some((timing) => timing !== 'battle-end')) {
-      yield { path: [...path, 'deductions', index], detail: 'A deduction is at battle-end, and its points are above 0.' };
+      yield {
+        path: [...path, 'deductions', index],
+        detail: 'A deduction is at battle-end, and its points are above 0.',
+      };
     }
   }
   for (const id of objective.asks ?? []) yield* factOf(pack, id, undefined, [...path, 'asks']);
@@ -141,12 +163,17 @@ export function* referenceFaults(pack: MissionPack): Faults {
   }
   for (const [index, fact] of (pack.facts ?? []).entries()) yield* factFaults(pack, fact, ['facts', index]);
   for (const [index, mission] of pack.missions.entries()) yield* missionFaults(pack, mission, ['missions', index]);
-  for (const [index, { faction }] of secondaries.entries()) yield* known(factions, faction, 'faction', ['secondaries', index, 'faction']);
-  for (const [index, { parent }] of factions.entries()) yield* known(factions, parent, 'faction', ['factions', index, 'parent']);
+  for (const [index, { faction }] of secondaries.entries())
+    yield* known(factions, faction, 'faction', ['secondaries', index, 'faction']);
+  for (const [index, { parent }] of factions.entries())
+    yield* known(factions, parent, 'faction', ['factions', index, 'parent']);
   for (const [index, { id }] of (pack.battleSizes ?? []).entries()) {
-    if (!pack.missions.some(({ size = id }) => size === id)) yield { path: ['battleSizes', index], detail: 'It has no mission.' };
+    if (!pack.missions.some(({ size = id }) => size === id))
+      yield { path: ['battleSizes', index], detail: 'It has no mission.' };
   }
   for (const id of picks?.defaults ?? []) yield* known(secondaries, id, 'secondary', ['picks', 'defaults']);
-  if (picks && picks.defaults.length !== picks.count) yield { path: ['picks', 'defaults'], detail: `It needs ${picks.count} secondaries.` };
-  if (!picks && secondaries.length > 6) yield { path: ['secondaries'], detail: 'With more than 6, the pack needs picks.' };
+  if (picks && picks.defaults.length !== picks.count)
+    yield { path: ['picks', 'defaults'], detail: `It needs ${picks.count} secondaries.` };
+  if (!picks && secondaries.length > 6)
+    yield { path: ['secondaries'], detail: 'With more than 6, the pack needs picks.' };
 }

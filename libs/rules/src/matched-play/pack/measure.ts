@@ -72,7 +72,18 @@ export interface Formula {
   streak?: Measure[];
 }
 
-export const LIST_FORMS = ['all', 'any', 'met', 'sum', 'times', 'minus', 'divide', 'more', 'atLeast', 'streak'] as const;
+export const LIST_FORMS = [
+  'all',
+  'any',
+  'met',
+  'sum',
+  'times',
+  'minus',
+  'divide',
+  'more',
+  'atLeast',
+  'streak',
+] as const;
 export type ListForm = (typeof LIST_FORMS)[number];
 export const FORMS = ['fact', 'markers', 'destroyed', 'player', 'not', ...LIST_FORMS] as const;
 

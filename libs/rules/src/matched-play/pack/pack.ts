@@ -86,5 +86,5 @@ export const MissionPack = exact(
 export type MissionPack = Static<typeof MissionPack>;
 
 export function factIn(pack: MissionPack, factId: string | undefined): Fact | undefined {
-  return pack.facts?.find((fact) => fact.id === factId);
+  return factId === undefined ? undefined : pack.facts?.find((fact) => fact.id === factId);
 }

@@ -28,7 +28,8 @@ export type Line = Static<typeof Line>;
 export type Entry = Omit<Line, 'at'> & { readonly tick: Tick };
 export type Heading = Pick<Line, 'part' | 'objective'>;
 
-export const totalOf = (lines: readonly { points: number }[]): number => lines.reduce((sum, { points }) => sum + points, 0);
+export const totalOf = (lines: readonly { points: number }[]): number =>
+  lines.reduce((sum, { points }) => sum + points, 0);
 
 export const inOrder = (entries: readonly Entry[]): Entry[] => entries.toSorted((a, b) => a.tick - b.tick);
 
@@ -45,7 +46,12 @@ const BUCKETS = {
 };
 
 /** Adds a line wherever the running total would pass the cap. A later loss comes out of the excess first. */
-export function capped(entries: readonly Entry[], cap: number | undefined, per: keyof typeof BUCKETS, heading: Heading): Entry[] {
+export function capped(
+  entries: readonly Entry[],
+  cap: number | undefined,
+  per: keyof typeof BUCKETS,
+  heading: Heading,
+): Entry[] {
   if (cap === undefined) return [...entries];
   const sorted = inOrder(entries);
   const { of, words } = BUCKETS[per];

@@ -34,7 +34,9 @@ function stated({ board, side, tick, facts }: Reading, { fact, is, over, opponen
     .filter((each) => (over ? within(over, tick, each.tick) : each.tick === tick || each.tick === SETUP));
   for (const { key } of answers) facts.add(key);
   const amounts = answers.map((each) =>
-    namesIn(each.value).length > 0 ? board.fresh(each).filter((name) => !is || name === is).length : amountOf(each.value),
+    namesIn(each.value).length > 0
+      ? board.fresh(each).filter((name) => !is || name === is).length
+      : amountOf(each.value),
   );
   return sum(amounts);
 }
@@ -127,5 +129,7 @@ export function measure(reading: Reading, what: Measure): number {
   if (what.not !== undefined) return Number(measure(reading, what.not) === 0);
   const form = LIST_FORMS.find((each) => what[each]) ?? 'sum';
   const parts = what[form] ?? [];
-  return form === 'streak' ? streak(reading, parts) : Number(COMBINE[form](parts.map((part) => measure(reading, part))));
+  return form === 'streak'
+    ? streak(reading, parts)
+    : Number(COMBINE[form](parts.map((part) => measure(reading, part))));
 }

@@ -15,7 +15,12 @@ export interface SideScore {
   readonly extra: number;
   readonly battleReady: number;
   /** Each objective's VP after its own caps and deductions, but before the caps on its part. */
-  readonly objectives: { readonly id: string; readonly name: string; readonly kind: ObjectiveKind; readonly vp: number }[];
+  readonly objectives: {
+    readonly id: string;
+    readonly name: string;
+    readonly kind: ObjectiveKind;
+    readonly vp: number;
+  }[];
   readonly lines: Line[];
 }
 
@@ -41,7 +46,11 @@ function objectiveEntries(board: Board, side: Side, ticks: Tick[], kind: Objecti
   const kept = capped(capped(capped(scored, turn, 'turn', heading), round, 'round', heading), most, 'battle', heading);
   const deductions = (objective.deductions ?? [])
     .flatMap((rule) => entriesFor(board, side, rule, ticks, heading))
-    .map((entry): Entry => ({ ...entry, kind: entry.kind === 'score' ? 'deduction' : entry.kind, points: -entry.points }));
+    .map((entry): Entry => ({
+      ...entry,
+      kind: entry.kind === 'score' ? 'deduction' : entry.kind,
+      points: -entry.points,
+    }));
   return objective.deductions ? floored([...kept, ...deductions], heading) : kept;
 }
 
@@ -87,7 +96,12 @@ function scoreSide(board: Board, side: Side): SideScore {
     secondary: totalOf(secondary),
     extra: totalOf(extra),
     battleReady: totalOf(painted),
-    objectives: objectives.map(({ kind, objective: { id, name }, entries }) => ({ id, name, kind, vp: totalOf(entries) })),
+    objectives: objectives.map(({ kind, objective: { id, name }, entries }) => ({
+      id,
+      name,
+      kind,
+      vp: totalOf(entries),
+    })),
     lines: toLines(board, all),
   };
 }

@@ -13,7 +13,12 @@ export function at(when: When): Moment {
 }
 
 export const END = 'battle-end';
-export const say = (when: When, fact: string, value: Answer = true, side: Side = 0): Statement => ({ fact, side, at: at(when), value });
+export const say = (when: When, fact: string, value: Answer = true, side: Side = 0): Statement => ({
+  fact,
+  side,
+  at: at(when),
+  value,
+});
 export const hold = (when: When, markers: string, side: Side = 0) => say(when, 'holds', [...markers], side);
 export const mark = (when: When, fact: string, markers: string, side: Side = 0) => say(when, fact, [...markers], side);
 export const name = (fact: string, ...units: string[]) => say('setup', fact, units);
@@ -21,7 +26,13 @@ export const everyRound = (each: (round: number) => Statement | Statement[]) => 
 
 let serial = 0;
 /** An enemy casualty. `victim` and `killer` are keywords, with commas between. */
-export function kill(when: When, cause: Casualty['cause'] = 'ranged', victim = '', killer = '', more: Partial<Casualty> = {}): Statement {
+export function kill(
+  when: When,
+  cause: Casualty['cause'] = 'ranged',
+  victim = '',
+  killer = '',
+  more: Partial<Casualty> = {},
+): Statement {
   const subject = `casualty-${++serial}`;
   const keywords = victim ? victim.split(',') : [];
   const by = killer ? { by: { keywords: killer.split(',') } } : {};
@@ -40,7 +51,8 @@ export class Table {
   do(...steps: Step[]) {
     for (const step of steps) {
       const decided = decideStep(this.pack, this.game, step);
-      if (isRefused(decided)) throw new Error(`${decided.refused.code}: ${decided.refused.detail} ${JSON.stringify(step)}`);
+      if (isRefused(decided))
+        throw new Error(`${decided.refused.code}: ${decided.refused.detail} ${JSON.stringify(step)}`);
       this.game = applyStep(this.game, decided);
     }
     return this;
@@ -61,11 +73,17 @@ export class Table {
     const { size = '' } = this.pack.missions.find(({ id }) => id === missionId)!;
     const steps: Record<string, Step[]> = {
       size: [{ type: 'size', size }],
-      army: [{ type: 'army', side: 0, army }, { type: 'army', side: 1, army: enemy }],
+      army: [
+        { type: 'army', side: 0, army },
+        { type: 'army', side: 1, army: enemy },
+      ],
       mission: [{ type: 'mission', mission: missionId }],
       attacker: [{ type: 'attacker', side: 0 }],
       zone: [{ type: 'zone', zone: 'b' }],
-      picks: [{ type: 'picks', side: 0, secondaries }, { type: 'picks', side: 1, secondaries: [] }],
+      picks: [
+        { type: 'picks', side: 0, secondaries },
+        { type: 'picks', side: 1, secondaries: [] },
+      ],
       'first-turn': [{ type: 'first-turn', side: 0 }],
     };
     while (stageOf(this.pack, this.game) !== 'battle') this.do(...steps[stageOf(this.pack, this.game)]!);

@@ -10,13 +10,18 @@ export const ALLIES = ['Agent of the Imperium', 'Agent of Chaos', 'Unaligned'];
 type When = Timing | Timing[];
 const timings = (when: When): Timing[] => [when].flat();
 
-export const slug = (name: string): string =>
-  name.toLowerCase().replace(/[’!,]/g, '').replace(/\W+/g, '-');
+export const slug = (name: string): string => name.toLowerCase().replace(/[’!,]/g, '').replace(/\W+/g, '-');
 
 /** An objective with the facts that it brings to the catalogue. */
 export type Written = Secondary & { readonly facts: Fact[] };
 
-export function objective(name: string, faction: string | undefined, facts: Fact[], rules: Rule[], more: Partial<Secondary> = {}): Written {
+export function objective(
+  name: string,
+  faction: string | undefined,
+  facts: Fact[],
+  rules: Rule[],
+  more: Partial<Secondary> = {},
+): Written {
   return { id: slug(name), name, ...(faction && { faction }), ...more, rules, facts };
 }
 
@@ -67,7 +72,13 @@ export const manned = (test: MarkerTest = {}): Measure => held({ attended: true,
 
 const fact =
   (type: Fact['type']) =>
-  (id: string, when: When, question: string, more: Partial<Fact> = {}): Fact => ({ id, question, type, asked: timings(when), ...more });
+  (id: string, when: When, question: string, more: Partial<Fact> = {}): Fact => ({
+    id,
+    question,
+    type,
+    asked: timings(when),
+    ...more,
+  });
 
 export const flag = fact('flag');
 export const markerList = fact('markers');
@@ -75,15 +86,31 @@ export const markerList = fact('markers');
 export const count = (id: string, when: When, max: number, question: string, more: Partial<Fact> = {}): Fact =>
   fact('count')(id, when, question, { max, ...more });
 
-const optionsOf = (names: Record<string, string>): Option[] => Object.entries(names).map(([id, name]) => ({ id, name }));
+const optionsOf = (names: Record<string, string>): Option[] =>
+  Object.entries(names).map(([id, name]) => ({ id, name }));
 
-export const choice = (id: string, when: When, question: string, names: Record<string, string>, more: Partial<Fact> = {}): Fact =>
-  fact('choice')(id, when, question, { options: optionsOf(names), ...more });
+export const choice = (
+  id: string,
+  when: When,
+  question: string,
+  names: Record<string, string>,
+  more: Partial<Fact> = {},
+): Fact => fact('choice')(id, when, question, { options: optionsOf(names), ...more });
 
-export const choices = (id: string, when: When, question: string, names: Record<string, string>, more: Partial<Fact> = {}): Fact =>
-  fact('choices')(id, when, question, { options: optionsOf(names), ...more });
+export const choices = (
+  id: string,
+  when: When,
+  question: string,
+  names: Record<string, string>,
+  more: Partial<Fact> = {},
+): Fact => fact('choices')(id, when, question, { options: optionsOf(names), ...more });
 
-export const tag = (id: string, question: string, group?: string): Fact => ({ id, question, type: 'tag', ...(group && { group }) });
+export const tag = (id: string, question: string, group?: string): Fact => ({
+  id,
+  question,
+  type: 'tag',
+  ...(group && { group }),
+});
 
 export const unitPick = (id: string, max: number, question: string, units: Fact['units']): Fact =>
   fact('units')(id, 'setup', question, { max, units, required: true });

@@ -8,7 +8,11 @@ import { purgeTheEnemy } from './purge-the-enemy';
 import { shadowOperations } from './shadow-operations';
 import { warpcraft } from './warpcraft';
 
-const faction = (name: string, ...keywords: string[]): Faction => ({ id: slug(name), name, ...(keywords.length > 0 && { keywords }) });
+const faction = (name: string, ...keywords: string[]): Faction => ({
+  id: slug(name),
+  name,
+  ...(keywords.length > 0 && { keywords }),
+});
 const under = (parent: string, names: string[], more: Partial<Faction> = {}): Faction[] =>
   names.map((name) => ({ ...faction(name), parent, ...more }));
 
@@ -17,12 +21,42 @@ const factions: Faction[] = [
   faction('Adeptus Custodes', 'Anathema Psykana'),
   ...['Adeptus Mechanicus', 'Astra Militarum', 'Grey Knights', 'Imperial Knights'].map((name) => faction(name)),
   faction('Space Marines', 'Adeptus Astartes'),
-  ...under('space-marines', ['Blood Angels', 'Dark Angels', 'Imperial Fists', 'Iron Hands', 'Raven Guard', 'Salamanders', 'Space Wolves', 'Ultramarines', 'White Scars']),
+  ...under('space-marines', [
+    'Blood Angels',
+    'Dark Angels',
+    'Imperial Fists',
+    'Iron Hands',
+    'Raven Guard',
+    'Salamanders',
+    'Space Wolves',
+    'Ultramarines',
+    'White Scars',
+  ]),
   ...under('space-marines', ['Black Templars', 'Deathwatch'], { noSuccessors: true }),
   faction('Chaos Space Marines', 'Traitoris Astartes'),
-  ...under('chaos-space-marines', ['Alpha Legion', 'Black Legion', 'Creations of Bile', 'Emperor’s Children', 'Iron Warriors', 'Night Lords', 'Red Corsairs', 'Word Bearers', 'World Eaters']),
+  ...under('chaos-space-marines', [
+    'Alpha Legion',
+    'Black Legion',
+    'Creations of Bile',
+    'Emperor’s Children',
+    'Iron Warriors',
+    'Night Lords',
+    'Red Corsairs',
+    'Word Bearers',
+    'World Eaters',
+  ]),
   faction('Chaos Daemons', 'Legiones Daemonica'),
-  ...['Chaos Knights', 'Death Guard', 'Thousand Sons', 'Asuryani', 'Drukhari', 'Harlequins', 'Necrons', 'Orks', 'T’au Empire'].map((name) => faction(name)),
+  ...[
+    'Chaos Knights',
+    'Death Guard',
+    'Thousand Sons',
+    'Asuryani',
+    'Drukhari',
+    'Harlequins',
+    'Necrons',
+    'Orks',
+    'T’au Empire',
+  ].map((name) => faction(name)),
   faction('Genestealer Cults', 'Brood Brothers'),
   faction('Leagues of Votann', 'Votann'),
   { id: 'tyranids', name: 'Tyranid Hive Fleets', keywords: ['Hive Tendril'] },

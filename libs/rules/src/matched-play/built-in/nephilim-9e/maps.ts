@@ -14,14 +14,31 @@ export const STRIKE_FORCE: Table = { width: 60, height: 44 };
 
 const tenth = (inches: number): number => Math.round(inches * 10) / 10;
 
-export const strip = ({ height }: Table, depth: number): Pair[] => [[0, 0], [depth, 0], [depth, height], [0, height]];
-export const band = ({ width }: Table, from: number, to: number): Pair[] => [[0, from], [width, from], [width, to], [0, to]];
-export const wedge = ({ width, height }: Table): Pair[] => [[0, 0], [width / 2, height], [0, height]];
+export const strip = ({ height }: Table, depth: number): Pair[] => [
+  [0, 0],
+  [depth, 0],
+  [depth, height],
+  [0, height],
+];
+export const band = ({ width }: Table, from: number, to: number): Pair[] => [
+  [0, from],
+  [width, from],
+  [width, to],
+  [0, to],
+];
+export const wedge = ({ width, height }: Table): Pair[] => [
+  [0, 0],
+  [width / 2, height],
+  [0, height],
+];
 
 /** The top right quarter, less a circle of 9" round the centre. */
 export function quarter({ width, height }: Table): Pair[] {
   const angles = Array.from({ length: 13 }, (_, step) => (step * Math.PI) / 24);
-  const arc = angles.map((angle): Pair => [tenth(width / 2 + 9 * Math.cos(angle)), tenth(height / 2 - 9 * Math.sin(angle))]);
+  const arc = angles.map((angle): Pair => [
+    tenth(width / 2 + 9 * Math.cos(angle)),
+    tenth(height / 2 - 9 * Math.sin(angle)),
+  ]);
   return [[width / 2, 0], [width, 0], [width, height / 2], ...arc];
 }
 
@@ -38,7 +55,10 @@ export interface Half {
   readonly unconfirmed?: string;
 }
 
-export function map(table: Table, { zone, territory, home, field, centre, labels = [], onEdge, unconfirmed }: Half): MissionMap {
+export function map(
+  table: Table,
+  { zone, territory, home, field, centre, labels = [], onEdge, unconfirmed }: Half,
+): MissionMap {
   const point = ([x, y]: Pair): Point => ({ x, y });
   const turned = ([x, y]: Pair): Point => ({ x: tenth(table.width - x), y: tenth(table.height - y) });
   const both = (outline: Pair[]): MissionMap['zones'] => ({ a: outline.map(point), b: outline.map(turned) });

@@ -30,17 +30,29 @@ export const byPhilosophy = (rule: Rule): Rule[] => [
   { ...rule, only: { fact: 'philosophy', is: 'kauyon' }, rounds: [3, 4, 5] },
 ];
 
-export const MORALE_FAILURES = count('morale-failures', 'any-turn-end', 40, 'How many enemy units failed a Morale test this turn?');
+export const MORALE_FAILURES = count(
+  'morale-failures',
+  'any-turn-end',
+  40,
+  'How many enemy units failed a Morale test this turn?',
+);
 
 export const TERROR_ROLL = tag('terror-roll', 'Did your 2D6 equal or beat the Leadership of its last model?');
 
 export const WARLORD_FACTS = [
   flag('warlord-wounded', 'round-end', 'Did your Warlord wound a Character, Monster or Vehicle in melee this round?'),
-  flag('warlord-forward', 'round-end', 'Is your Warlord in range of a marker that you control outside your deployment zone?'),
+  flag(
+    'warlord-forward',
+    'round-end',
+    'Is your Warlord in range of a marker that you control outside your deployment zone?',
+  ),
 ];
 
 const fiveModels: Measure = { atLeast: [killed({ ...ATTACK, count: 'models' }, 'Warlord'), 5] };
-const mauled = killed({ cause: ['melee'], count: 'records', keywords: { any: ['Character', 'Monster', 'Vehicle'] } }, 'Warlord');
+const mauled = killed(
+  { cause: ['melee'], count: 'records', keywords: { any: ['Character', 'Monster', 'Vehicle'] } },
+  'Warlord',
+);
 
 export const WARLORD_DEEDS = each(
   2,
