@@ -3,6 +3,7 @@ import { Ledger, Refusal, type Commit, type Deposit, type Order } from '@warledg
 import { Commands, forceFacts, found, Leagues, receiptOf } from '@warledger/platform';
 import type { Caller, ForceFacts, Receipt } from '@warledger/platform';
 import type { CrusadePack } from '@warledger/rules';
+import { GapLimit } from '../pacing/gap-limit';
 import { battleDecider, toBattle } from './battle.decider';
 import { OVERTAKEN, type BattleInput, type Party, type Policy } from './inputs';
 import type { Battle, Happening } from './state';
@@ -47,6 +48,7 @@ export class Battles {
     private readonly ledger: Ledger,
     private readonly leagues: Leagues,
     private readonly commands: Commands,
+    private readonly gap: GapLimit,
   ) {}
 
   async get(league: string, battleId: string, position?: number): Promise<Battle> {
@@ -80,7 +82,7 @@ export class Battles {
     ]);
     const scene = { battle, pack: rulebooks(battle.rules), forces, by: partyOf(caller, forces), policy };
     const { deposits, ...input } = await intend(scene);
-    return toBattle(rulebooks, battleId, input, deposits);
+    return this.gap.check(caller, forces, toBattle(rulebooks, battleId, input, deposits));
   }
 
   async commit(caller: Caller, battleId: string, intend: Intend): Promise<Commit<Happening>> {

@@ -8,11 +8,17 @@ import { Battles } from '../battle/battles';
 import type { BattleInput } from '../battle/inputs';
 import type { Battle, Happening } from '../battle/state';
 import { Cards } from '../cards/cards';
+import { CapForecast, OVER_THE_CAP } from '../pacing/cap-forecast';
 
 type SideCheck = ReportCheck['sides'][number];
 
-function gainsOf(pack: CrusadePack, books: Books, side: FiledSide): Pick<SideCheck, 'rp' | 'units'> {
-  const changes = battleGains(pack, books, side);
+function gainsOf(
+  pack: CrusadePack,
+  books: Books,
+  side: FiledSide,
+  unrewarded: boolean,
+): Pick<SideCheck, 'rp' | 'units'> {
+  const changes = unrewarded ? [] : battleGains(pack, books, side);
   const units = side.units.map(({ unitId }) => {
     const own = changes.filter(({ data }) => 'unitId' in data && data.unitId === unitId);
     return {
@@ -35,6 +41,7 @@ export class DryRun {
     private readonly leagues: Leagues,
     private readonly battles: Battles,
     private readonly cards: Cards,
+    private readonly forecast: CapForecast,
   ) {}
 
   async check(caller: Caller, prepare: () => Promise<Order>): Promise<ReportCheck> {
@@ -60,8 +67,11 @@ export class DryRun {
     return Promise.all(
       reports.map(async ({ type, data: { forceId, side } }) => {
         const [force] = await this.battles.forces(league, [{ forceId }]);
-        const gains = gainsOf(pack, await this.cards.current(league, found(force, 'force')), side);
-        return { forceId, needsWitness: type === 'SideSubmitted', warnings: side.warnings, ...gains };
+        const books = await this.cards.current(league, found(force, 'force'));
+        const unrewarded = await this.forecast.goesUnrewarded(league, battle, found(force, 'force'));
+        const gains = { ...gainsOf(pack, books, side, unrewarded), ...(unrewarded && { unrewarded }) };
+        const warnings = unrewarded ? [OVER_THE_CAP, ...side.warnings] : side.warnings;
+        return { forceId, needsWitness: type === 'SideSubmitted', warnings, ...gains };
       }),
     );
   }

@@ -8,6 +8,8 @@ import type { Filing } from '../battle/inputs';
 import { sideOf } from '../battle/state';
 import { Cards, musterFrom } from '../cards/cards';
 import { OwedRolls } from '../dice/owed-rolls';
+import { mustBePlaying } from '../pacing/attendance';
+import { GapLimit } from '../pacing/gap-limit';
 import { SealedPicks } from '../preparation/sealed-picks';
 
 export interface BattleRequest {
@@ -34,6 +36,7 @@ export class Filings {
     private readonly cards: Cards,
     private readonly owedRolls: OwedRolls,
     private readonly picks: SealedPicks,
+    private readonly gap: GapLimit,
   ) {}
 
   async newBattle(caller: Caller, request: BattleRequest): Promise<Order> {
@@ -48,6 +51,8 @@ export class Filings {
     const { seasonId, name } = found(facts[0], 'force');
     const stranger = facts.find((force) => force.seasonId !== seasonId);
     if (stranger) throw new Refusal('different-seasons', `${name} and ${stranger.name} belong to different seasons.`);
+    // An organiser may still record a game from before a force went away.
+    if (!by.organiser || playedAt === undefined) mustBePlaying(facts);
 
     const battleId = caller.newId('battle');
     const filings = await Promise.all(
@@ -58,7 +63,8 @@ export class Filings {
     );
     const forces = request.forces.map(({ forceId, vp }) => ({ forceId, vp }));
     const data = { battleId, seasonId, rules, size, mission, skirmish, playedAt, forces, filings, by, policy };
-    return toBattle(rulebooks, battleId, { type: 'OpenBattle', data });
+    const order = toBattle(rulebooks, battleId, { type: 'OpenBattle', data });
+    return this.gap.check(caller, facts, order);
   }
 
   async side(caller: Caller, scene: Scene, { forceId, report, scores, playedAt }: SideRequest): Promise<Intent> {

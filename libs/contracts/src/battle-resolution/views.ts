@@ -139,6 +139,7 @@ export const ReportCheck = Type.Object(
       Type.Object({
         forceId,
         needsWitness: yesNo('It would wait for a witness to its dice.'),
+        unrewarded: Type.Optional(yesNo('Its player has no rewarded game left, so it would gain and suffer nothing.')),
         warnings: Type.Array(Type.String()),
         rp: signed('The RP that it would gain, before any victor bonus.'),
         units: Type.Array(
