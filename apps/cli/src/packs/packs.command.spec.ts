@@ -23,3 +23,10 @@ it('shows a pack as YAML or as JSON', async () => {
 it('suggests a pack for a misspelt id', async () => {
   await expect(packs('show', 'crusade10')).rejects.toThrow('Did you mean crusade-10e?');
 });
+
+it("shows all of Nephilim's missions and secondaries, and today's packs", async () => {
+  const { missions, secondaries } = JSON.parse(await packs('show', 'nephilim-9e', '--json'));
+  expect([missions.length, secondaries.length]).toEqual([18, 118]);
+  expect(parse(await packs('show', 'matched-10e')).caps.primary).toBe(50);
+  expect(parse(await packs('show', 'matched-11e')).caps.primary).toBe(45);
+});
