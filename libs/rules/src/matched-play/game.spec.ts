@@ -47,6 +47,25 @@ it('checks picks by category, faction, successor and condition', () => {
   expect(pick('Abhor the Witch', { includes: ['Psyker'] })).toMatch('not for an army with Psyker');
 });
 
+it("takes casualties' details and the choice of units from the enemy's list", () => {
+  const units = [
+    unit('Captain', 100, { warlord: true, keywords: ['Character'] }),
+    unit('Tank', 300),
+    unit('Squad', 200, { models: 10, wounds: 2 }),
+    unit('Scouts', 90),
+  ];
+  const casualty = (when: number, name: string, more = {}) => kill(when, 'ranged', '', '', { unit: name, ...more });
+  const table = withSecondary('duel-of-honour', 'conversion', {}, { units });
+  expect(table.refusal({ type: 'turn', number: 1 })).toMatch('choice-missing');
+  expect(table.refusal(say('setup', 'duel-foes', ['Captain', 'Tank', 'Scouts']))).toMatch('Scouts cannot be named');
+  table.play([say('setup', 'duel-foes', ['captain', 'Tank', 'Squad']), casualty(1, 'Captain')]);
+  expect(table.vp('duel-of-honour')).toBe(3 + 1 - 2);
+  expect(table.refusal(casualty(2, 'Captain'))).toMatch('already-destroyed');
+
+  const thinned = [casualty(1, 'Squad', { models: 4, survives: true }), casualty(2, 'Squad')];
+  expect(withSecondary('no-prisoners', 'conversion', {}, { units }).play(thinned).vp('no-prisoners')).toBe(2);
+});
+
 it('rolls a mission on a D33', () => {
   const table = new Table().do(
     { type: 'size', size: 'Strike Force' },
@@ -98,6 +117,7 @@ it('ends early by agreement or concession', () => {
 
 it('finds no way over a cap, in whatever order facts are stated', () => {
   const own: Record<string, number> = { 'a-leap-of-faith': 12, 'synaptic-insight': 12 };
+  const capsHit = new Set<string>();
   const games = fc.tuple(
     fc.constantFrom(...pack.missions),
     fc.constantFrom(...pack.secondaries!),
@@ -137,6 +157,7 @@ it('finds no way over a cap, in whatever order facts are stated', () => {
     }
     const score = scoreGame(pack, table.game);
     for (const { total, primary, objectives, lines } of score.sides) {
+      for (const { kind, part } of lines) if (kind === 'cap') capsHit.add(part);
       const picked = objectives.filter(({ kind }) => kind === 'secondary');
       expect(picked.filter(({ id, vp }) => vp < 0 || vp > (own[id] ?? 15))).toEqual([]);
       expect(primary >= 0 && primary <= 45 && total <= 100).toBe(true);
@@ -147,4 +168,5 @@ it('finds no way over a cap, in whatever order facts are stated', () => {
     ).toEqual(score);
   });
   fc.assert(property, { seed: 40_000, numRuns: 25, endOnFailure: true });
+  expect([...capsHit].sort()).toEqual(['primary', 'secondary']);
 });

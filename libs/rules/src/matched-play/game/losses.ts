@@ -1,4 +1,4 @@
-import { nameKey, sameName } from '../../crusade/names';
+import { nameKey } from '../../crusade/names';
 import { CASUALTY } from '../pack/fact';
 import type { Cause, Phase } from '../pack/parts';
 import { allKeywords, unitNamed, type Army } from './army';
@@ -26,7 +26,7 @@ function keywordsFor(army: Army | undefined, name: string | undefined, stated: r
   return [...stated, ...(unit ? allKeywords(unit) : (army?.factions ?? []))];
 }
 
-export function lossesOf(board: Board, side: Side): Loss[] {
+function fillIn(board: Board, side: Side): Loss[] {
   const [army, enemy] = [board.game.armies[side], board.game.armies[other(side)]];
   const unset = emptyTransports(army, board.game.reserves[side]).map(({ name }) => ({
     key: `${side}:reserves:${nameKey(name)}`,
@@ -35,14 +35,15 @@ export function lossesOf(board: Board, side: Side): Loss[] {
   }));
   const stated = board.all(side, CASUALTY).map(({ key, tick, value }) => ({ key, tick, casualty: value as Casualty }));
   const records: { key: string; tick: Tick; casualty: Casualty }[] = [...unset, ...stated];
+  const thinned = new Map<string, number>();
+  for (const { unit, survives, returned, models = 1 } of records.map(({ casualty }) => casualty)) {
+    if (survives && !returned) thinned.set(nameKey(unit), (thinned.get(nameKey(unit)) ?? 0) + models);
+  }
 
   return records.map(({ key, tick, casualty }) => {
     const { by, cause, survives } = casualty;
     const unit = unitNamed(army, casualty.unit);
-    const lostBefore = records
-      .map((record) => record.casualty)
-      .filter((each) => each.survives && !each.returned && sameName(each.unit, casualty.unit))
-      .reduce((sum, each) => sum + (each.models ?? 1), 0);
+    const lostBefore = thinned.get(nameKey(casualty.unit)) ?? 0;
     return {
       ...casualty,
       key,
@@ -59,4 +60,12 @@ export function lossesOf(board: Board, side: Side): Loss[] {
           : undefined,
     };
   });
+}
+
+const filledIn = new WeakMap<Board, readonly [Loss[], Loss[]]>();
+
+export function lossesOf(board: Board, side: Side): Loss[] {
+  const both = filledIn.get(board) ?? [fillIn(board, 0), fillIn(board, 1)];
+  filledIn.set(board, both);
+  return both[side];
 }

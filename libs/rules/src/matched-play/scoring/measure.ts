@@ -64,19 +64,11 @@ function markers({ board, side, tick, facts }: Reading, test: MarkerTest): numbe
   }).length;
 }
 
-const filledIn = new WeakMap<Board, readonly [Loss[], Loss[]]>();
-
-function losses(board: Board, side: Side): Loss[] {
-  const both = filledIn.get(board) ?? [lossesOf(board, 0), lossesOf(board, 1)];
-  filledIn.set(board, both);
-  return both[side];
-}
-
 function destroyed({ board, side, tick, span, facts }: Reading, test: CasualtyTest): number {
   const { count = 'units', minWounds = 0, maxWounds = Infinity, minPoints = 0, minStrength = 0 } = test;
   const named = (fact: string): string[] => board.all(side, fact).flatMap(({ value }) => namesIn(value));
   const tagged = (loss: Loss, tags: readonly string[] = []): boolean => tags.some((tag) => loss.tags?.includes(tag));
-  const found = losses(board, test.own ? side : other(side)).filter(
+  const found = lossesOf(board, test.own ? side : other(side)).filter(
     (loss) =>
       within(test.over ?? span, tick, loss.tick) &&
       (!loss.survives || ['models', 'wounds', 'records'].includes(count)) &&

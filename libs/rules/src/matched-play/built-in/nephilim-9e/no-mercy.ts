@@ -45,23 +45,20 @@ const canvas: Measure[] = [
   },
 ];
 
+const TERROR_FACTS = [
+  MORALE_FAILURES,
+  count('enemy-fell-back', ANY_TURN, 40, 'How many enemy units Fell Back this turn?'),
+  count('enemy-actions-failed', ANY_TURN, 40, 'How many enemy units failed an action this turn?'),
+  TERROR_ROLL,
+];
+
 const terror = (name: string, faction: string): Written =>
-  objective(
-    name,
-    faction,
-    [
-      MORALE_FAILURES,
-      count('enemy-fell-back', ANY_TURN, 40, 'How many enemy units Fell Back this turn?'),
-      count('enemy-actions-failed', ANY_TURN, 40, 'How many enemy units failed an action this turn?'),
-      TERROR_ROLL,
-    ],
-    [
-      each(1, ANY_TURN, 'Failed Morale tests', said('morale-failures')),
-      each(1, ANY_TURN, 'Units that Fell Back', said('enemy-fell-back')),
-      each(1, ANY_TURN, 'Failed actions', said('enemy-actions-failed')),
-      each(1, ANY_TURN, 'Melee kills that spread terror', killed({ ...MELEE, tags: ['terror-roll'] })),
-    ],
-  );
+  objective(name, faction, TERROR_FACTS, [
+    each(1, ANY_TURN, 'Failed Morale tests', said('morale-failures')),
+    each(1, ANY_TURN, 'Units that Fell Back', said('enemy-fell-back')),
+    each(1, ANY_TURN, 'Failed actions', said('enemy-actions-failed')),
+    each(1, ANY_TURN, 'Melee kills that spread terror', killed({ ...MELEE, tags: ['terror-roll'] })),
+  ]);
 
 export const noMercy: Written[] = [
   objective(
