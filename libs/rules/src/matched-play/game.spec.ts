@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { checkArmy, checkPicks, keyOf, nephilim9e as pack, questionsFor, reserveFaults, scoreGame, SIDES } from '.';
+import { doubtfulFacts, projectScore } from '.';
 import type { ArmyUnit, Question, Statement } from '.';
 import { everyRound, hold, kill, mark, say, Table, withSecondary } from './testing/table';
 
@@ -94,6 +95,33 @@ it('asks only for what the objectives need, and refuses what cannot be true', ()
       .playTo(3, [mark(2, 'scried', '1')])
       .refusal(mark(1, 'scried', '1')),
   ).toMatch('already-named');
+});
+
+it('traces caps and deductions as lines, and projects the end of the battle', () => {
+  const held = hold(1, '5');
+  const table = withSecondary('defend-the-shrine').playTo(4, [mark('setup', 'shrine', '5'), held, hold('2e', '5', 1)]);
+  const lines = projectScore(pack, table.game).sides[0].lines.filter((line) => line.objective === 'defend-the-shrine');
+  expect(table.vp('defend-the-shrine')).toBe(6);
+  expect(lines.map(({ kind, at, points }) => [kind, at.round, points])).toEqual([
+    ['score', 1, 3],
+    ['score', 2, 3],
+    ['deduction', undefined, -3],
+  ]);
+  expect(lines[0]!.facts).toContain(keyOf(held));
+
+  const tide = withSecondary('green-tide').play(everyRound((round) => say(round, 'quarters-swarmed', 4)));
+  expect(tide.score().lines.flatMap(({ kind, at, points }) => (kind === 'cap' ? [[at.round, points]] : []))).toEqual([
+    [4, -1],
+    [5, -4],
+  ]);
+});
+
+it('points out a fact that an undo has left impossible', () => {
+  const [primed, defused] = [say(1, 'primed'), say('1e', 'defused', true, 1)];
+  const table = new Table().setUp('tear-down-their-icons').playTo(2, [primed, defused]);
+  expect(doubtfulFacts(pack, table.game)).toEqual([]);
+  table.do({ type: 'undo', key: keyOf(primed) });
+  expect(doubtfulFacts(pack, table.game).map(({ key }) => key)).toEqual([keyOf(defused)]);
 });
 
 it('ends early by agreement or concession', () => {
