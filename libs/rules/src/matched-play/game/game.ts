@@ -7,7 +7,6 @@ import { maybe, MOST_ROUNDS, Zone } from '../pack/parts';
 import { Army, Reserves } from './army';
 import { keyOf, Side, Statement } from './statement';
 
-const is = Type.Literal;
 const pair = { minItems: 2, maxItems: 2 };
 const RollOff = Type.Array(whole('A D6.', 1, 6), { ...pair, description: "Each side's die, in the deciding roll." });
 
@@ -22,33 +21,52 @@ export type Ending = Static<typeof Ending>;
 
 export const Step = Type.Union(
   [
-    exact({ type: is('size'), size: label('Its id or name.') }, 'The battle size is chosen.'),
-    exact({ type: is('army'), side: Side, army: Army }, 'An army is mustered.'),
+    exact({ type: Type.Literal('size'), size: label('Its id or name.') }, 'The battle size is chosen.'),
+    exact({ type: Type.Literal('army'), side: Side, army: Army }, 'An army is mustered.'),
     exact(
       {
-        type: is('mission'),
+        type: Type.Literal('mission'),
         mission: maybe(label('Its id or name.')),
         dice: maybe(Type.Array(whole('A D3.', 1, 3), { ...pair, description: 'The tens, then the units.' })),
       },
       'The mission is chosen, or rolled on a D33.',
     ),
-    exact({ type: is('attacker'), side: Side, dice: maybe(RollOff) }, "The roll-off's winner says who attacks."),
-    exact({ type: is('zone'), zone: Zone }, 'The Defender takes a deployment zone.'),
     exact(
-      { type: is('picks'), side: Side, secondaries: listOf(label('Its id or name.'), 'None for the defaults.', 6) },
+      { type: Type.Literal('attacker'), side: Side, dice: maybe(RollOff) },
+      "The roll-off's winner says who attacks.",
+    ),
+    exact({ type: Type.Literal('zone'), zone: Zone }, 'The Defender takes a deployment zone.'),
+    exact(
+      {
+        type: Type.Literal('picks'),
+        side: Side,
+        secondaries: listOf(label('Its id or name.'), 'None for the defaults.', 6),
+      },
       'A side picks its secondaries.',
     ),
-    exact({ type: is('reserves'), side: Side, reserves: Reserves }, 'A side declares reserves and transports.'),
-    exact({ type: is('first-turn'), side: Side, dice: maybe(RollOff) }, "The roll-off's winner goes first."),
     exact(
-      { type: is('turn'), number: whole('From 1. Turns 1 and 2 make round 1.', 1, MOST_ROUNDS * 2) },
+      { type: Type.Literal('reserves'), side: Side, reserves: Reserves },
+      'A side declares reserves and transports.',
+    ),
+    exact({ type: Type.Literal('first-turn'), side: Side, dice: maybe(RollOff) }, "The roll-off's winner goes first."),
+    exact(
+      { type: Type.Literal('turn'), number: whole('From 1. Turns 1 and 2 make round 1.', 1, MOST_ROUNDS * 2) },
       'A turn begins.',
     ),
-    exact({ type: is('turn-back'), number: whole('The turn.', 1, MOST_ROUNDS * 2) }, 'A turn was begun by mistake.'),
-    exact({ type: is('state'), statement: Statement, replace: flag('It may replace another answer.') }, 'A fact.'),
-    exact({ type: is('undo'), key: Type.String({ maxLength: 400, description: 'Its key.' }) }, 'A fact is taken back.'),
-    exact({ type: is('end'), ending: Ending }, 'The battle ends.'),
-    exact({ type: is('resume') }, 'The battle was ended by mistake.'),
+    exact(
+      { type: Type.Literal('turn-back'), number: whole('The turn.', 1, MOST_ROUNDS * 2) },
+      'A turn was begun by mistake.',
+    ),
+    exact(
+      { type: Type.Literal('state'), statement: Statement, replace: flag('It may replace another answer.') },
+      'A fact.',
+    ),
+    exact(
+      { type: Type.Literal('undo'), key: Type.String({ maxLength: 400, description: 'Its key.' }) },
+      'A fact is taken back.',
+    ),
+    exact({ type: Type.Literal('end'), ending: Ending }, 'The battle ends.'),
+    exact({ type: Type.Literal('resume') }, 'The battle was ended by mistake.'),
   ],
   { description: 'One step of a game.' },
 );
