@@ -10,7 +10,6 @@ import { reaction, SERVICE } from './force/reaction';
 import { GrantsController } from './grants/grants.controller';
 import { HonoursController } from './honours/honours.controller';
 import { RequisitionsController } from './requisitions/requisitions.controller';
-import { campaignsFeature } from './campaigns/campaigns.feature';
 import { pacingFeature } from './pacing/pacing.feature';
 
 const core: Feature = {
@@ -31,4 +30,4 @@ const core: Feature = {
   sagas: [force],
 };
 
-export const progressionService: Service = serviceOf(SERVICE, [core, campaignsFeature, pacingFeature]);
+export const progressionService: Service = serviceOf(SERVICE, [core, pacingFeature]);

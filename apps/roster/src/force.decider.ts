@@ -1,6 +1,7 @@
 import type { EventData, RosterEvent } from '@warledger/contracts';
 import type { Decider } from '@warledger/ledger';
 import { refuse, type Rulebooks, type RulesVersion } from '@warledger/rules';
+import { raiseSupply, type RaiseSupply } from './alliances/supply-rises.decider';
 import { followCards, type FollowCards } from './cards/follow-cards.decider';
 import { entryOf, evolve, type Decision, type Force } from './force.state';
 import {
@@ -47,6 +48,7 @@ export type ForceRequest =
 export type ForceInput =
   | { type: 'StartForce'; data: StartForce }
   | { type: 'FollowCards'; data: FollowCards }
+  | { type: 'RaiseSupply'; data: RaiseSupply }
   | { type: 'RepriceForce'; data: RepriceForce }
   | (ForceRequest & { data: { rules: RulesVersion; byOrganiser: boolean } });
 
@@ -63,6 +65,7 @@ export const forceDecider: Decider<Rulebooks, Force | undefined, ForceInput, Ros
     }
     if (!force) return refuse('force-not-found', 'There is no such force.');
     if (input.type === 'FollowCards') return followCards(force, input.data);
+    if (input.type === 'RaiseSupply') return raiseSupply(force, input.data);
     if (input.type === 'RepriceForce') return repriceForce(pack, force, input.data);
 
     // Checked here as well as at the door, because the force may have been handed over in between.

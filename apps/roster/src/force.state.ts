@@ -21,6 +21,8 @@ export interface Force {
   /** An entrant in a matched-play season, which has a list in place of an Order of Battle. */
   readonly matchedPlay?: boolean;
   readonly supplyLimit: number;
+  /** The phases of the campaign whose supply rise it has had. */
+  readonly phasesRisen?: readonly number[];
   readonly entries: readonly Entry[];
   readonly hasOpeningBalance: boolean;
   /** The last version of the catalogue that repriced it. */
@@ -100,8 +102,10 @@ export function evolveStarted(force: Force, { type, data }: RosterEvent): Force 
       return withEntry(force, data.unitId, (entry) => ({ ...entry, [data.reason]: true }));
     case 'UnitRestored':
       return withEntry(force, data.unitId, (entry) => ({ ...entry, removed: false }));
-    case 'SupplyLimitChanged':
-      return { ...force, supplyLimit: data.supplyLimit };
+    case 'SupplyLimitChanged': {
+      const risen = data.phase !== undefined && { phasesRisen: [...(force.phasesRisen ?? []), data.phase] };
+      return { ...force, ...risen, supplyLimit: data.supplyLimit };
+    }
     case 'NotesWritten':
     case 'NotesErased': {
       const digest = type === 'NotesWritten' ? data.notesDigest : undefined;

@@ -10,6 +10,7 @@ export * from './http/problem';
 export * from './http/receipt';
 export * from './http/routes';
 export * from './league/applicants';
+export * from './league/campaign-plans';
 export * from './league/leagues';
 export * from './league/lookups';
 export { mergeDocuments } from './openapi/describe';

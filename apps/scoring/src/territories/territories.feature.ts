@@ -1,3 +1,4 @@
 import type { Feature } from '@warledger/platform';
+import { TerritoriesController } from './territories.controller';
 
-export const territoriesFeature: Feature = {};
+export const territoriesFeature: Feature = { controllers: [TerritoriesController] };

@@ -92,6 +92,7 @@ export const rosterEvents = {
       change: signed('By how much.'),
       supplyLimit: signed('The new limit.'),
       reason: Type.Optional(label('The rule that moved it.')),
+      phase: Type.Optional(Type.Integer({ minimum: 1, description: 'The phase of the campaign that raised it.' })),
     },
     ({ forceId, supplyLimit }, names) => `${names.force(forceId)}'s Supply Limit is now ${supplyLimit}.`,
   ),

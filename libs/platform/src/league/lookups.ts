@@ -124,8 +124,10 @@ export const forceFacts: Projection<ForceFacts, DomainEvent> = {
       case 'ForceHandedOver':
       case 'AttendanceChanged':
         return [update(data.forceId, (force) => ({ ...force, ...data }))];
-      case 'ForceAllied':
-        return [update(data.forceId, ({ allianceId, ...force }) => ({ ...force, ...data }))];
+      case 'ForceAllied': {
+        const allied = data.allianceId !== undefined && { allianceId: data.allianceId };
+        return [update(data.forceId, ({ allianceId, ...force }) => ({ ...force, ...allied }))];
+      }
       default:
         return [];
     }

@@ -1,3 +1,0 @@
-import type { Feature } from '@warledger/platform';
-
-export const campaignsFeature: Feature = {};

@@ -1,0 +1,5 @@
+export * from './allegiance';
+export * from './campaign';
+export * from './phases';
+export * from './plan';
+export * from './territory';

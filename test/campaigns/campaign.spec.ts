@@ -1,0 +1,61 @@
+import { day, useCampaigns } from '../scoring/support';
+import { eventually, useOwnWarledger } from '../support/warledger';
+
+const warledger = useOwnWarledger();
+const { newLeague } = useCampaigns(warledger);
+
+it('keeps a later conquest through a void, and gives each supply rise once, across a restart', async () => {
+  const { path, owner, ada, bram, ash, bold, fight, newForce } = await newLeague();
+  const { seasonId } = await owner.get(`${path}/phases`);
+  const plan = `${path}/campaigns/${seasonId}`;
+  const alliances = [
+    { name: 'Defenders', colour: 'blue' },
+    { name: 'Invaders', colour: 'red' },
+  ];
+  await owner.put(`${plan}/alliances`, { alliances });
+  const [defenders, invaders] = (await owner.get(plan)).alliances.map((each: any) => each.allianceId);
+  await ada.put(`${path}/forces/${ash.forceId}/alliance`, { allianceId: defenders });
+  await owner.put(`${path}/forces/${bold.forceId}/alliance`, { allianceId: invaders });
+  expect((await bram.refused('put', `${path}/forces/${bold.forceId}/alliance`, {})).code).toBe('alliance-forbidden');
+  await owner.put(`${plan}/map`, { sites: [{ siteId: 'forge', name: 'Forge', x: 1, y: 1 }], links: [] });
+  const landfall = { name: 'Landfall', games: 2, strategicPoints: 1 };
+  const siege = { name: 'Siege', strategicPoints: 2, supplyRise: 500 };
+  await owner.put(`${plan}/phases`, { phases: [landfall, siege] });
+
+  const contest = async (sides: object[], playedAt: string) => {
+    const { id } = await fight(sides, { playedAt });
+    await ada.put(`${path}/territories/battles/${id}`, { siteId: 'forge' });
+    return id;
+  };
+  const holder = async (query = '') => (await owner.get(`${path}/territories${query}`)).sites[0].holder?.name;
+  const limit = async ({ forceId }: { forceId: string }) => (await owner.get(`${path}/forces/${forceId}`)).supplyLimit;
+  const first = await contest([ash.side(80), bold.side(20)], day(1));
+  expect([await holder(), await limit(ash)]).toEqual(['Defenders', 1000]);
+  await contest([ash.side(20), bold.side(80)], day(2));
+  expect([await holder(), await limit(ash), await limit(bold)]).toEqual(['Invaders', 1500, 1500]);
+  // Five to start with, each battle gave one, and the rise cost none.
+  expect((await owner.get(ash.cards)).rp).toBe(7);
+  const [level] = (await owner.get(`${path}/phases`)).phases;
+  expect([level.endedBy, level.winner]).toEqual(['games', undefined]);
+
+  const terms = { battleId: first, verdict: 'voided' };
+  const { token } = await owner.post(`${path}/rulings/preview`, terms);
+  await owner.post(`${path}/rulings`, { ...terms, token, reason: 'Played with the wrong list' });
+  expect(await holder()).toBe('Invaders');
+  expect(await holder(`?at=${first}`)).toBeUndefined();
+
+  await fight([ash.side(20), bold.side(80)], { playedAt: day(3) });
+  const [top] = (await owner.get(`${path}/phases/table`)).rows;
+  expect(top).toMatchObject({ name: 'Invaders', strategicPoints: 1, phases: [{ campaignPoints: 6, wins: 2 }, {}] });
+  const { lines } = await owner.get(`${path}/phases/table/${invaders}?figure=campaignPoints&phase=1`);
+  expect(lines.map((line: any) => line.amount)).toEqual([3, 3]);
+  expect((await owner.send('get', `${path}/phases/table.csv`)).text).toContain('1,Invaders,1,1,6,2,0,0');
+
+  const [endsOn, endTime] = new Date(Date.now() + 3_000).toISOString().slice(0, 19).split('T');
+  const ruin = { name: 'Ruin', strategicPoints: 3, supplyRise: 250 };
+  await owner.put(`${plan}/phases`, { phases: [landfall, { ...siege, endsOn, endTime }, ruin] });
+  await warledger.restart();
+  await eventually(async () => expect(await limit(ash)).toBe(1750));
+  expect(await limit(await newForce(bram, 'Latecomers'))).toBe(1750);
+  expect((await owner.get(`${path}/timeline?type=PhaseBegan`)).entries).toHaveLength(3);
+}, 90_000);
