@@ -31,7 +31,7 @@ const next = Type.Optional(Type.String({ description: 'Pass it as `after` for th
 
 export const Contender = Type.Object(
   { id: Type.String(), name: Type.String(), colour: Type.Optional(Alliance.properties.colour) },
-  { title: 'Contender', description: 'An alliance or, in a campaign with none, a force.' },
+  { title: 'CampaignContender', description: 'An alliance or, in a campaign with none, a force.' },
 );
 export type Contender = Static<typeof Contender>;
 
