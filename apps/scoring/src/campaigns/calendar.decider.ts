@@ -35,7 +35,8 @@ export function underWay({ phases, begun, endedWith }: Calendar): ScheduledPhase
 function due(calendar: Calendar, seasonId: string, ended: number, at: string): CalendarEvent | undefined {
   const { phases, begun } = calendar;
   const current = phases[Math.min(begun.length, phases.length) - 1];
-  const isOver = ended >= Math.min(begun.length, phases.length) || (current?.endsAt !== undefined && current.endsAt <= at);
+  const isOver =
+    ended >= Math.min(begun.length, phases.length) || (current?.endsAt !== undefined && current.endsAt <= at);
   if (!isOver) return undefined;
   const next = phases[begun.length];
   if (!next) return underWay(calendar) && { type: 'LastPhaseEnded', data: { seasonId, phase: phases.length } };

@@ -62,7 +62,7 @@ export const Phases = Type.Object(
     isOver: Type.Boolean(),
     winners: Type.Array(Contender, { description: 'Once it is over. Those who are level share it.' }),
   },
-  { title: 'CampaignPhases' },
+  { title: 'CampaignProgress' },
 );
 export type Phases = Static<typeof Phases>;
 

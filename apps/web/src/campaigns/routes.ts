@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router';
 
-export const campaignRoutes: RouteObject[] = [];
+export const campaignRoutes: RouteObject[] = [{ path: 'campaign', lazy: () => import('./CampaignPage') }];
 
 export const campaignConsoleRoutes: RouteObject[] = [];
