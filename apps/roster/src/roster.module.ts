@@ -20,6 +20,7 @@ import { repricings, repricingTimer } from './points/repricings';
 import { ReimportController } from './reimport/reimport.controller';
 import { SupplyController } from './supply/supply.controller';
 import { UnitsController } from './units/units.controller';
+import { carryOverFeature } from './carry-over/carry-over.feature';
 import { entriesFeature } from './entries/entries.feature';
 import { alliancesFeature } from './alliances/alliances.feature';
 import { attendanceFeature } from './attendance/attendance.feature';
@@ -47,4 +48,10 @@ const core: Feature = {
   timers: [repricingTimer],
 };
 
-export const rosterService: Service = serviceOf('roster', [core, entriesFeature, alliancesFeature, attendanceFeature]);
+export const rosterService: Service = serviceOf('roster', [
+  core,
+  entriesFeature,
+  carryOverFeature,
+  alliancesFeature,
+  attendanceFeature,
+]);

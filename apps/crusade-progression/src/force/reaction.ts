@@ -3,6 +3,7 @@ import { order, type Commit, type Order, type Reaction } from '@warledger/ledger
 import { Leagues } from '@warledger/platform';
 import type { Rulebooks, RulesVersion } from '@warledger/rules';
 import { underTheCap } from '../pacing/under-the-cap';
+import { withCarriedPast } from './carried-past';
 import { force } from './force';
 import type { BattleNews, ForceInput, InputData, RosterChange } from './inputs';
 
@@ -103,7 +104,7 @@ function rosterInputs({ events, cause }: Commit<DomainEvent>, current: RulesVers
   // What roster does at the cards' bidding is already on them, except a corrected unit's new name or price.
   const news = cause?.source === SERVICE ? events.filter(({ type }) => type === 'UnitChanged') : events;
   const byForce = new Map<string, InputData<'FollowRoster'>>();
-  const bringsPast = events.some(({ type }) => type === 'OpeningBalanceApproved');
+  const bringsPast = events.some(({ type }) => type === 'OpeningBalanceApproved' || type === 'ForceCarriedOver');
   for (const event of news) {
     const change = rosterChange(event, bringsPast);
     if (!change || !('forceId' in event.data)) continue;
@@ -141,7 +142,7 @@ export const reaction: Reaction<DomainEvent> = {
     const { version, rulebooks } = await new Leagues(ledger).rules(commit.league);
     const inputs =
       commit.source === 'roster'
-        ? rosterInputs(commit, version)
+        ? await Promise.all(rosterInputs(commit, version).map((input) => withCarriedPast(input, commit, ledger)))
         : await underTheCap(ledger, commit, battleInputs(commit.events));
     return inputs.map((input) => toForce(rulebooks, input));
   },

@@ -37,7 +37,8 @@ export const importRows: Projection<ImportRow, RosterEvent> = {
 export const forcesWithHistory: Projection<{ readonly since: string }, DomainEvent> = {
   name: 'forces-with-history',
   version: 1,
-  project({ data, commit }) {
+  project({ type, data, commit }) {
+    if (type === 'RecordRestated') return [{ key: data.forceId, apply: (doc) => doc ?? { since: commit.at } }];
     if (commit.source !== 'crusade-progression' || commit.cause?.source === 'roster' || !('forceId' in data)) return [];
     return data.forceId ? [{ key: data.forceId, apply: (doc) => doc ?? { since: commit.at } }] : [];
   },

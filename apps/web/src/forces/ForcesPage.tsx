@@ -6,6 +6,7 @@ import { api, useChange } from '../api/api';
 import { usePages, type Pages } from '../api/pages';
 import { useLeague, useMemberName } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
+import { BringForces } from '../seasons/BringForces';
 import { Entrants } from '../seasons/entries/Entrants';
 import { SeasonNotice } from '../seasons/SeasonNotice';
 import { DialogButton } from '../ui/Dialog';
@@ -55,6 +56,7 @@ function CrusadeForces(): ReactNode {
               empty="You have no force in this season yet. Start one, then import its list."
             />
           </Section>
+          <BringForces />
         </>
       )}
       <Section title="All forces">

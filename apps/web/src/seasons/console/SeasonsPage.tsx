@@ -11,6 +11,7 @@ import { When } from '../../ui/When';
 import { KINDS, type Season } from '../reads';
 import { Approvals } from './Approvals';
 import { Awards } from './Awards';
+import { CarryOver } from './CarryOver';
 import { CloseSeason } from './CloseSeason';
 import { ListTerms } from './ListTerms';
 import { OpenSeason } from './OpenSeason';
@@ -31,7 +32,7 @@ export function Component(): ReactNode {
       <SimpleGrid key={season.seasonId} cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
         <Stack gap="lg" miw={0}>
           <Standing season={season} />
-          {matched && !season.closedAt && <ListTerms season={season.seasonId} />}
+          {matched ? !season.closedAt && <ListTerms season={season.seasonId} /> : <CarryOver season={season} />}
         </Stack>
         <Stack gap="lg" miw={0}>
           {matched && !season.closedAt && <Approvals season={season.seasonId} />}

@@ -15,6 +15,7 @@ import { Empty, Loaded } from '../../ui/states';
 import { useTerms, type Entry } from '../reads';
 import { SeasonNotice } from '../SeasonNotice';
 import { ArmyList, ListStatus, TermsInWords, Warnings } from './parts';
+import { Presence } from './Presence';
 import { SubmitList } from './SubmitList';
 import { Verdict } from './Verdict';
 
@@ -39,6 +40,7 @@ function Entrant({ entry }: { entry: Entry }): ReactNode {
   const owed = status === 'missing' || entry.lost === true;
   const aside = present && (
     <>
+      <Presence forceId={forceId} mayChange={mayChange} />
       <Section title="Battles">
         <BattleList filter={{ force: forceId, limit: 5 }} />
       </Section>
