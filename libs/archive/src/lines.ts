@@ -6,7 +6,7 @@ export const ARCHIVE_FORMAT = 'warledger-archive';
 export const ARCHIVE_VERSION = 1;
 
 /** The kinds of vault text that a league's readers may see. No other kind ever leaves its host. */
-export const EXPORTED_KINDS: readonly string[] = ['statement', 'reason', 'story', 'notes'];
+export const EXPORTED_KINDS: readonly string[] = ['statement', 'reason', 'story', 'notes', 'guest-name'];
 
 const source = Type.String({ pattern: '^[a-z-]{1,30}$' });
 const place = { source, position: Type.Integer({ minimum: 1 }) };

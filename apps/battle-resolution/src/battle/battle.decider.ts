@@ -5,11 +5,15 @@ import { makeStatement, raiseDispute, withdrawDispute } from '../disputes/disput
 import { beginPlay, callOff, endPlay } from '../preparation/live-play.decider';
 import { musterArmy, sealAgendas, setMission } from '../preparation/preparation.decider';
 import { confirmResult, reachDeadline } from '../reports/confirmation.decider';
-import { fileOwnSide, openBattle, witnessRolls } from '../reports/reports.decider';
+import { openBattle } from '../reports/opening.decider';
+import { fileOwnSide, witnessRolls } from '../reports/reports.decider';
+import { giveScores } from '../reports/scores.decider';
 import { makeRuling } from '../rulings/rulings.decider';
 import { moderateText, writeStory } from '../stories/stories.decider';
-import type { BattleInput } from './inputs';
+import { scoresOnly, type BattleInput } from './inputs';
 import { evolve, noBattle, type Battle, type Decision, type Happening } from './state';
+
+const CRUSADE_ONLY: readonly BattleInput['type'][] = ['FileSide', 'MusterArmy', 'SealAgendas', 'CommitDice', 'RollDice'];
 
 function decide(
   rulebooks: Rulebooks,
@@ -23,10 +27,13 @@ function decide(
   }
   if (!battle.battleId) return refuse('battle-not-found', 'There is no such battle.');
   if (type === 'LapseSecrets') return lapseSecrets(battle);
+  if (battle.matchedPlay && CRUSADE_ONLY.includes(type)) return scoresOnly();
   const pack = rulebooks(battle.rules);
   switch (type) {
     case 'FileSide':
       return fileOwnSide(pack, battle, data, occasion);
+    case 'GiveScores':
+      return giveScores(pack, battle, data, occasion.at);
     case 'WitnessRolls':
       return witnessRolls(battle, data, occasion);
     case 'ConfirmResult':

@@ -68,8 +68,8 @@ export class Battles {
   }
 
   async policy(league: string): Promise<Policy> {
-    const { confirmationHours, holdRewards } = await this.leagues.get(league);
-    return { confirmationHours, holdRewards };
+    const { confirmationHours, holdRewards, countGuestBattles } = await this.leagues.get(league);
+    return { confirmationHours, holdRewards, countGuestBattles };
   }
 
   async order(caller: Caller, battleId: string, intend: Intend): Promise<Order> {
@@ -81,6 +81,7 @@ export class Battles {
       this.leagues.rules(league),
     ]);
     const scene = { battle, pack: rulebooks(battle.rules), forces, by: partyOf(caller, forces), policy };
+    await this.leagues.openSeason(league, battle.seasonId);
     const { deposits, ...input } = await intend(scene);
     return this.gap.check(caller, forces, toBattle(rulebooks, battleId, input, deposits));
   }

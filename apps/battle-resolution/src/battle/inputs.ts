@@ -1,4 +1,4 @@
-import type { BattleScores, StatedReport, Verdict } from '@warledger/contracts';
+import type { BattleGuest, BattleScores, StatedReport, Verdict } from '@warledger/contracts';
 import { refuse, type MusteringForce, type Refused, type RulesVersion } from '@warledger/rules';
 import type { Purpose } from '../dice/purposes';
 
@@ -13,6 +13,7 @@ export interface Party {
 export interface Policy {
   readonly confirmationHours: number;
   readonly holdRewards: boolean;
+  readonly countGuestBattles?: boolean;
 }
 
 /** A report, with the cards that it is checked against. */
@@ -30,6 +31,20 @@ export interface OpenedPick {
   readonly salt: string;
 }
 
+/** What a force or a guest brings to a new battle. */
+interface Entry {
+  team?: number;
+  vp?: number;
+  won?: boolean;
+}
+
+/** What an amendment can change besides the sides and the scores. */
+export interface Terms {
+  readonly playedAt?: string;
+  readonly size?: string;
+  readonly mission?: string;
+}
+
 export interface Inputs {
   OpenBattle: {
     battleId: string;
@@ -39,7 +54,9 @@ export interface Inputs {
     mission?: string;
     skirmish: boolean;
     playedAt?: string;
-    forces: { forceId: string; vp?: number }[];
+    forces: (Entry & { forceId: string })[];
+    guests?: (Entry & BattleGuest)[];
+    matchedPlay?: boolean;
     filings: Filing[];
     by: Party;
     policy: Policy;
@@ -53,6 +70,8 @@ export interface Inputs {
     by: Party;
     policy: Policy;
   };
+  /** Without a `forceId`, an organiser who did not play gives them. */
+  GiveScores: { forceId?: string; scores: BattleScores; playedAt?: string; disputeId: string; by: Party; policy: Policy };
   WitnessRolls: { reportId: string; by: Party; policy: Policy };
   ConfirmResult: { by: Party };
   ReachDeadline: { dueAt: string };
@@ -69,7 +88,7 @@ export interface Inputs {
   OpenDispute: Inputs['MakeStatement'] & { disputeId: string; scores?: BattleScores };
   MakeStatement: { forceId: string; statementId: string; statementDigest: string };
   WithdrawDispute: { by: Party };
-  MakeRuling: {
+  MakeRuling: Terms & {
     rulingId: string;
     verdict: Verdict;
     reasonDigest: string;
@@ -93,4 +112,8 @@ export const OVERTAKEN = 'overtaken-conflict';
 /** The secrets that were fetched for an input no longer fit the battle. Gathering them again mends it. */
 export function overtaken(): Refused {
   return refuse(OVERTAKEN, 'The battle changed at the same moment. Try again.');
+}
+
+export function scoresOnly(): Refused {
+  return refuse('scores-only', 'A matched-play battle has only scores: no army report, muster, Agendas or dice.');
 }

@@ -1,6 +1,7 @@
 import type { BattleStatus, BattleTask } from '@warledger/contracts';
 import { refuse, type Refused } from '@warledger/rules';
-import { enemiesOf, openDispute, scoresOf, type Battle, type Side } from './state';
+import { openDispute, scoresOf, type Battle, type Side } from './state';
+import { enemiesOf, sidesWith } from './teams';
 
 const MAX_PREPARATIONS = 100;
 
@@ -8,7 +9,7 @@ export function statusOf(battle: Battle): BattleStatus {
   if (battle.calledOff) return 'called-off';
   if (openDispute(battle)) return 'disputed';
   if (battle.voided) return 'voided';
-  if (battle.result) return 'confirmed';
+  if (battle.result) return battle.result.unconfirmed ? 'unconfirmed' : 'confirmed';
   if (battle.claim) return 'awaiting-confirmation';
   return battle.sides.some(({ live }) => live) ? 'live' : 'planned';
 }
@@ -52,11 +53,13 @@ export function tasksOf(battle: Battle, side: Side): BattleTask[] {
   const { forceId } = side;
   const dispute = openDispute(battle);
   const stands = !checkStands(battle);
+  const { claim, matchedPlay } = battle;
+  const spoken = dispute && [dispute, ...dispute.statements].map((each) => each.forceId);
   const tasks: [BattleTask, unknown][] = [
-    ['confirm', confirmsAt(battle) && battle.claim?.forceId !== forceId],
-    ['file', owesRolls(battle, side) || (stands && scoresOf(battle) && !side.filed && !side.unwitnessed)],
+    ['confirm', confirmsAt(battle) && claim && !sidesWith(battle, forceId, [claim.forceId])],
+    ['file', owesRolls(battle, side) || (stands && !matchedPlay && scoresOf(battle) && !side.filed && !side.unwitnessed)],
     ['witness', stands && enemiesOf(battle, forceId).some((enemy) => enemy.unwitnessed)],
-    ['answer', dispute && ![dispute, ...dispute.statements].some((each) => each.forceId === forceId)],
+    ['answer', spoken && !sidesWith(battle, forceId, spoken)],
   ];
   return tasks.flatMap(([task, waits]) => (waits ? [task] : []));
 }

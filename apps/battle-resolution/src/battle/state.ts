@@ -1,5 +1,7 @@
-import type { BattleEvent, BattleResult, BattleScores, Confirmer, DiceEvent, EventData } from '@warledger/contracts';
+import type { BattleEvent, BattleGuest, BattleResult, BattleScores } from '@warledger/contracts';
+import type { Confirmer, DiceEvent, EventData } from '@warledger/contracts';
 import type { FiledSide, Refused, RollProof, RulesVersion } from '@warledger/rules';
+import { outcomeOf } from '@warledger/rules/teams';
 
 export type Happening = BattleEvent | DiceEvent;
 export type Decision = Happening[] | Refused;
@@ -7,6 +9,7 @@ export type Decision = Happening[] | Refused;
 /** One force's part in a battle. */
 export interface Side {
   readonly forceId: string;
+  readonly team?: number;
   readonly live?: boolean;
   readonly army?: FiledSide;
   /** `agendas` is known once the pick is revealed. */
@@ -37,7 +40,11 @@ export interface Battle {
   readonly missionRolled?: boolean;
   readonly skirmish: boolean;
   readonly rules: RulesVersion;
+  /** The league's own forces. */
   readonly sides: readonly Side[];
+  readonly guests?: readonly BattleGuest[];
+  readonly matchedPlay?: boolean;
+  readonly unranked?: boolean;
   /** How many musters, picks, missions and beginnings it has had. */
   readonly preparations: number;
   readonly began?: boolean;
@@ -80,9 +87,10 @@ function withDispute(battle: Battle, disputeId: string, change: (dispute: Disput
 }
 
 function afterRuling(battle: Battle, ruling: EventData<'RulingMade'>): Battle {
-  const { rulingId, reverses, voided, result } = ruling;
+  const { rulingId, reverses, voided, result, size, mission } = ruling;
   return {
     ...battle,
+    ...(size && { size, mission }),
     sides: battle.sides.map((side) => {
       const ruled = ruling.sides.find(({ forceId }) => forceId === side.forceId);
       const filed = ruled && { side: ruled.side, held: ruled.held };
@@ -90,7 +98,7 @@ function afterRuling(battle: Battle, ruling: EventData<'RulingMade'>): Battle {
     }),
     voided,
     result,
-    confirmedBy: result && 'organiser',
+    confirmedBy: result && (result.unconfirmed ? 'nobody' : 'organiser'),
     disputes: battle.disputes.map((each) => (each.status === 'open' ? { ...each, status: 'ruled' } : each)),
     rulings: [...battle.rulings, { rulingId, reverses }],
   };
@@ -103,7 +111,7 @@ export function evolve(before: Battle, { type, data }: Happening): Battle {
   switch (type) {
     case 'BattleOpened': {
       const { forces, ...terms } = data;
-      return { ...battle, ...terms, sides: forces.map(({ forceId }) => ({ forceId, rolls: [] })) };
+      return { ...battle, ...terms, sides: forces.map((force) => ({ ...force, rolls: [] })) };
     }
     case 'ArmyMustered':
       return withSides(battle, [data], { army: data.army, picks: undefined });
@@ -186,10 +194,6 @@ export function sideOf(battle: Battle, forceId: string): Side {
   return side;
 }
 
-export function enemiesOf(battle: Battle, forceId: string): Side[] {
-  return battle.sides.filter((side) => side.forceId !== forceId);
-}
-
 export function forcesOf(sides: readonly Side[]): { forceId: string }[] {
   return sides.map(({ forceId }) => ({ forceId }));
 }
@@ -203,9 +207,15 @@ export function openDispute(battle: Battle): Dispute | undefined {
   return battle.disputes.find(({ status }) => status === 'open');
 }
 
+/** The scores that give this result. They name the winners only where the VP do not. */
+export function statedAs({ sides }: BattleResult): BattleScores {
+  const byVp = sides.every((side) => outcomeOf(side, sides) === side.outcome);
+  return sides.map(({ forceId, vp, outcome }) => ({ forceId, vp, ...(!byVp && outcome === 'win' && { won: true }) }));
+}
+
 /** The scores that count or, until some do, the ones claimed. */
 export function scoresOf(battle: Battle): BattleScores | undefined {
-  return battle.result?.sides ?? battle.claim?.scores;
+  return battle.result ? statedAs(battle.result) : battle.claim?.scores;
 }
 
 export function playedAtOf(battle: Battle): string | undefined {

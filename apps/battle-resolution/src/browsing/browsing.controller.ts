@@ -93,7 +93,7 @@ export class BrowsingController {
       this.leagues.rules(league),
     ]);
     const forces = await this.forcesIn(league, [{ battle }]);
-    const mine = battle.sides.filter(({ forceId }) => forces.get(forceId)?.memberId === caller.memberId);
+    const mine = battle.sides.filter(({ forceId }) => forces.facts.get(forceId)?.memberId === caller.memberId);
     const texts = await this.ledger.vault.getMany(league, [
       ...battle.story.slice(-1),
       ...battle.disputes.flatMap(({ statements }) => statements.map(({ digest }) => digest)),
@@ -135,7 +135,11 @@ export class BrowsingController {
 
   private async forcesIn(league: string, rows: readonly { battle: Battle }[]): Promise<Forces> {
     const ids = new Set(rows.flatMap(({ battle }) => battle.sides.map(({ forceId }) => forceId)));
-    const forces = await this.ledger.read(forceFacts).getMany(league, [...ids]);
-    return new Map(forces.map((force) => [force.forceId, force]));
+    const digests = rows.flatMap(({ battle }) => battle.guests ?? []).map(({ nameDigest }) => nameDigest);
+    const [forces, guestNames] = await Promise.all([
+      this.ledger.read(forceFacts).getMany(league, [...ids]),
+      this.ledger.vault.getMany(league, digests),
+    ]);
+    return { facts: new Map(forces.map((force) => [force.forceId, force])), guestNames };
   }
 }

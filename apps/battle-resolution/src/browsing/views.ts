@@ -7,7 +7,11 @@ import { fieldedBy, playedAtOf, scoresOf, type Battle, type Happening, type Side
 import { gapOf } from '../preparation/preparation.decider';
 import { reversedRulings } from '../rulings/standing';
 
-export type Forces = ReadonlyMap<string, ForceFacts>;
+/** Who fights in some battles: forces by id, and guests' names by digest. */
+export interface Forces {
+  readonly facts: ReadonlyMap<string, ForceFacts>;
+  readonly guestNames: ReadonlyMap<string, Deposit>;
+}
 
 /** All that goes into the view of one battle. */
 export interface Dossier {
@@ -20,16 +24,20 @@ export interface Dossier {
   readonly hidden: readonly string[];
 }
 
+function scoreOf(battle: Battle, fighterId: string): Pick<BattleSideView, 'vp' | 'outcome'> {
+  const own = ({ forceId }: { forceId: string }): boolean => forceId === fighterId;
+  return { vp: scoresOf(battle)?.find(own)?.vp, outcome: battle.result?.sides.find(own)?.outcome };
+}
+
 function combatant(battle: Battle, side: Side, forces: Forces): BattleSummary['forces'][number] {
-  const { forceId, name, faction, memberId } = found(forces.get(side.forceId), 'force');
-  const own = (score: { forceId: string }): boolean => score.forceId === forceId;
+  const { forceId, name, faction, memberId } = found(forces.facts.get(side.forceId), 'force');
   return {
     forceId,
     name,
     faction,
     memberId,
-    vp: scoresOf(battle)?.find(own)?.vp,
-    outcome: battle.result?.sides.find(own)?.outcome,
+    team: side.team,
+    ...scoreOf(battle, forceId),
     points: fieldedBy(side)?.points,
     filed: side.filed !== undefined,
     waitingTo: tasksOf(battle, side),
@@ -37,7 +45,7 @@ function combatant(battle: Battle, side: Side, forces: Forces): BattleSummary['f
 }
 
 export function summaryOf(battle: Battle, openedAt: string, forces: Forces): BattleSummary {
-  const { battleId, seasonId, size, mission, skirmish, claim, confirmedBy } = battle;
+  const { battleId, seasonId, size, mission, skirmish, claim, confirmedBy, matchedPlay, unranked } = battle;
   return {
     battleId,
     seasonId,
@@ -52,6 +60,13 @@ export function summaryOf(battle: Battle, openedAt: string, forces: Forces): Bat
     confirmedBy,
     liveUntil: liveUntil(battle),
     forces: battle.sides.map((side) => combatant(battle, side, forces)),
+    guests: battle.guests?.map(({ nameDigest, ...guest }) => ({
+      ...guest,
+      name: forces.guestNames.get(nameDigest)?.text ?? 'A guest',
+      ...scoreOf(battle, guest.guestId),
+    })),
+    matchedPlay,
+    unranked,
   };
 }
 

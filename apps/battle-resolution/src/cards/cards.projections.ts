@@ -47,8 +47,9 @@ export const momentsBefore: Projection<{ readonly sequence: number }, DomainEven
 };
 
 function forcesTold({ type, data }: DomainEvent): readonly { forceId: string }[] {
+  if ((type === 'BattleConfirmed' && data.result.matchedPlay) || (type === 'RulingMade' && data.matchedPlay)) return [];
   if (type === 'SideFiled') return [data];
-  if (type === 'BattleConfirmed') return data.result.sides;
+  if (type === 'BattleConfirmed') return data.result.sides.filter(({ guest }) => !guest);
   return type === 'RulingMade' ? data.forces : [];
 }
 

@@ -16,7 +16,7 @@ class NewStatement {
 class NewDispute {
   @Field(ForOneSide) forceId?: string;
   @Field(StatementText) statement!: string;
-  @Field(Type.Optional(BattleScores)) scores?: { forceId: string; vp: number }[];
+  @Field(Type.Optional(BattleScores)) scores?: { forceId: string; vp: number; won?: boolean }[];
 }
 
 @LeagueController('battles/:battleId', 'Disputes')

@@ -1,7 +1,7 @@
-import { refuse, type CrusadePack } from '@warledger/rules';
+import { isRefused, refuse, type CrusadePack } from '@warledger/rules';
 import type { Inputs, Party } from '../battle/inputs';
 import { evolve, openDispute, scoresOf, type Battle, type Decision, type Happening } from '../battle/state';
-import { checkScores } from '../reports/results';
+import { readScores } from '../reports/results';
 
 const MAX_STATEMENTS = 20;
 
@@ -22,11 +22,11 @@ export function makeStatement(
 }
 
 export function raiseDispute(pack: CrusadePack, battle: Battle, input: Inputs['OpenDispute']): Decision {
-  const { disputeId, forceId, scores } = input;
+  const { disputeId, forceId } = input;
   if (!scoresOf(battle) && !battle.voided) return refuse('no-result-conflict', 'Nobody has reported this battle.');
   if (openDispute(battle)) return refuse('disputed-conflict', 'This battle is disputed already. Add a statement.');
-  const fault = scores && checkScores(pack, battle, scores);
-  if (fault) return fault;
+  const scores = input.scores && readScores(pack, battle, input.scores);
+  if (isRefused(scores)) return scores;
   const opened: Happening = { type: 'DisputeOpened', data: { battleId: battle.battleId, disputeId, forceId, scores } };
   const stated = makeStatement(evolve(battle, opened), input);
   return Array.isArray(stated) ? [opened, ...stated] : stated;

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Ledger, type Commit, type Order } from '@warledger/ledger';
 import { accepted, Leagues, pacingOf, type Caller, type ForceFacts } from '@warledger/platform';
 import { checkGap, mostCrusadePoints } from '@warledger/rules/pacing';
-import { enemiesOf, fieldedBy, sideOf, type Battle, type Happening } from '../battle/state';
+import { fieldedBy, sideOf, type Battle, type Happening } from '../battle/state';
+import { enemiesOf } from '../battle/teams';
 import { cardCopies, noCards } from '../cards/cards.projections';
 
 const BRINGS_AN_ARMY = ['OpenBattle', 'MusterArmy', 'FileSide'];

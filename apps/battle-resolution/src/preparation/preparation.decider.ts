@@ -1,18 +1,15 @@
 import { sha256 } from '@warledger/ledger';
-import { fileSide, findMission, isRefused, refuse, rollMission, total, underdogGap } from '@warledger/rules';
+import { fileSide, findMission, isRefused, refuse, rollMission, underdogGap } from '@warledger/rules';
 import type { CrusadePack, Die, MissionRule, Refused } from '@warledger/rules';
 import { overtaken, type Inputs, type OpenedPick } from '../battle/inputs';
 import { checkPreparing, hasRolled } from '../battle/progress';
-import { enemiesOf, evolve, sideOf, type Battle, type Decision, type Happening, type Side } from '../battle/state';
+import { evolve, sideOf, type Battle, type Decision, type Happening, type Side } from '../battle/state';
+import { pointsAgainst } from '../battle/teams';
 
-/** How far a side's Crusade points fall short of the enemy's, once every side has mustered. */
-export function gapOf(battle: Battle, { forceId, army }: Side): number | undefined {
-  const enemies = enemiesOf(battle, forceId).map((enemy) => enemy.army);
-  if (!army || enemies.includes(undefined)) return undefined;
-  return underdogGap(
-    army.crusadePoints,
-    total(enemies, (enemy) => enemy?.crusadePoints ?? 0),
-  );
+/** How far a team's Crusade points fall short of the strongest enemy's, once every force has mustered. */
+export function gapOf(battle: Battle, side: Side): number | undefined {
+  const against = pointsAgainst(battle, side, ({ army }) => army);
+  return side.army && against !== undefined ? underdogGap(side.army.crusadePoints, against) : undefined;
 }
 
 function checkSealed(battle: Battle): Refused | undefined {
@@ -25,8 +22,8 @@ function checkRemuster(battle: Battle, side: Side): Refused | undefined {
   if (hasRolled(side)) return settled('dice were rolled for it');
   if (!side.army) return undefined;
   if (side.live) return settled('the battle is being played');
-  const blessed = enemiesOf(battle, side.forceId).some(({ picks }) => picks?.blessings.length);
-  return blessed ? settled('the enemy has picked Blessings against it') : undefined;
+  const blessed = battle.sides.some((other) => other !== side && other.picks?.blessings.length);
+  return blessed ? settled('another force has picked Blessings by its Crusade points') : undefined;
 }
 
 export function musterArmy(pack: CrusadePack, battle: Battle, input: Inputs['MusterArmy']): Decision {

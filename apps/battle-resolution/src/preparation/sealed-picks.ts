@@ -3,8 +3,8 @@ import { deposit, Ledger, Refusal } from '@warledger/ledger';
 import { accepted, type ForceFacts } from '@warledger/platform';
 import { agendaPickFaults, blessingFaults, cardOf, findEntry } from '@warledger/rules';
 import type { Intent, Scene } from '../battle/battles';
-import type { OpenedPick } from '../battle/inputs';
-import { enemiesOf, sideOf, type Side } from '../battle/state';
+import { scoresOnly, type OpenedPick } from '../battle/inputs';
+import { sideOf, type Side } from '../battle/state';
 import { Cards } from '../cards/cards';
 import { gapOf } from './preparation.decider';
 
@@ -22,6 +22,7 @@ export class SealedPicks {
     force: ForceFacts,
     picked: { agendas: string[]; blessings?: string[] },
   ): Promise<Intent> {
+    accepted(battle.matchedPlay && scoresOnly());
     const { forceId } = force;
     const side = sideOf(battle, forceId);
     const gap = gapOf(battle, side);
@@ -37,9 +38,9 @@ export class SealedPicks {
     accepted([...blessingFaults(pack, cards, army), ...agendaPickFaults(pack, cards, agendas, army)][0]);
 
     const secret = deposit('sealed-pick', JSON.stringify(agendas));
-    const enemies = enemiesOf(battle, forceId);
-    const last = enemies.every(({ picks }) => picks);
-    const opened = last ? [...(await this.open(league, enemies)), { forceId, agendas, salt: secret.salt }] : [];
+    const others = battle.sides.filter((other) => other !== side);
+    const last = others.every(({ picks }) => picks);
+    const opened = last ? [...(await this.open(league, others)), { forceId, agendas, salt: secret.salt }] : [];
     return { type: 'SealAgendas', data: { forceId, blessings, pickDigest: secret.digest, opened }, deposits: [secret] };
   }
 

@@ -82,6 +82,7 @@ export class DryRun {
     if (type !== 'OpenBattle' && type !== 'FileSide') return [];
     const battle = type === 'FileSide' ? await this.battles.get(league, order.id) : { ...data, sides: [] };
     const pack = (await this.leagues.rules(league)).rulebooks(battle.rules);
+    if (battle.matchedPlay) return [];
     return (type === 'FileSide' ? [data.filing] : data.filings)
       .filter(({ forceId }) => !battle.sides.some((side) => side.forceId === forceId && side.army))
       .flatMap(({ force, report }) => [...musterFaults(pack, battle.size, force, report)]);

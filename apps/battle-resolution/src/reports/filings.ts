@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { BattleScores, StatedReport } from '@warledger/contracts';
-import { Refusal, type Order } from '@warledger/ledger';
-import { found, Leagues, type Caller, type ForceFacts } from '@warledger/platform';
+import { deposit, Refusal, type Order } from '@warledger/ledger';
+import { Leagues, type Caller, type ForceFacts } from '@warledger/platform';
 import { toBattle } from '../battle/battle.decider';
 import { actingForce, Battles, partyOf, type Intent, type Scene } from '../battle/battles';
 import type { Filing } from '../battle/inputs';
@@ -12,12 +12,22 @@ import { mustBePlaying } from '../pacing/attendance';
 import { GapLimit } from '../pacing/gap-limit';
 import { SealedPicks } from '../preparation/sealed-picks';
 
+/** A force of the league, or else a guest. */
+export interface Entrant {
+  readonly forceId?: string;
+  readonly guest?: { readonly name: string; readonly faction: string };
+  readonly team?: number;
+  readonly vp?: number;
+  readonly won?: boolean;
+  readonly report?: StatedReport;
+}
+
 export interface BattleRequest {
   readonly size: string;
   readonly mission?: string;
   readonly skirmish?: boolean;
   readonly playedAt?: string;
-  readonly forces: readonly { forceId: string; vp?: number; report?: StatedReport }[];
+  readonly forces: readonly Entrant[];
 }
 
 export interface SideRequest {
@@ -42,29 +52,48 @@ export class Filings {
   async newBattle(caller: Caller, request: BattleRequest): Promise<Order> {
     const { league } = caller;
     const { size, mission, skirmish = false, playedAt } = request;
+    if (request.forces.some(({ forceId, guest }) => !forceId === !guest)) {
+      throw new Refusal('bad-forces', 'Each entry in forces gives either a forceId or a guest.');
+    }
+    if (request.forces.some(({ guest, report }) => guest && report)) {
+      throw new Refusal('bad-forces', 'A guest has no Order of Battle, and so no report.');
+    }
+    const members = request.forces.flatMap(({ forceId, ...entry }) => (forceId ? { forceId, ...entry } : []));
     const [facts, policy, { version: rules, rulebooks }] = await Promise.all([
-      this.battles.forces(league, request.forces),
+      this.battles.forces(league, members),
       this.battles.policy(league),
       this.leagues.rules(league),
     ]);
+    if (!facts[0]) throw new Refusal('bad-forces', 'A battle needs at least one force of the league.');
     const by = partyOf(caller, facts);
-    const { seasonId, name } = found(facts[0], 'force');
+    const { seasonId, name } = facts[0];
     const stranger = facts.find((force) => force.seasonId !== seasonId);
     if (stranger) throw new Refusal('different-seasons', `${name} and ${stranger.name} belong to different seasons.`);
+    const { kind } = await this.leagues.openSeason(league, seasonId);
     // An organiser may still record a game from before a force went away.
     if (!by.organiser || playedAt === undefined) mustBePlaying(facts);
 
     const battleId = caller.newId('battle');
     const filings = await Promise.all(
       facts.flatMap((force, index) => {
-        const report = request.forces[index]?.report;
+        const report = members[index]?.report;
         return report ? this.filing(caller, battleId, force, report, index) : [];
       }),
     );
-    const forces = request.forces.map(({ forceId, vp }) => ({ forceId, vp }));
-    const data = { battleId, seasonId, rules, size, mission, skirmish, playedAt, forces, filings, by, policy };
-    const order = toBattle(rulebooks, battleId, { type: 'OpenBattle', data });
-    return this.gap.check(caller, facts, order);
+    const visiting = request.forces.flatMap(({ guest, team, vp, won }, index) => {
+      if (!guest) return [];
+      const text = deposit('guest-name', guest.name.trim());
+      const guestId = caller.newId('guest', index);
+      return { text, entry: { guestId, faction: guest.faction.trim(), nameDigest: text.digest, team, vp, won } };
+    });
+    const shape = {
+      forces: members.map(({ forceId, team, vp, won }) => ({ forceId, team, vp, won })),
+      ...(visiting.length > 0 && { guests: visiting.map(({ entry }) => entry) }),
+      ...(kind === 'matched-play' && { matchedPlay: true }),
+    };
+    const data = { battleId, seasonId, rules, size, mission, skirmish, playedAt, ...shape, filings, by, policy };
+    const names = visiting.map(({ text }) => text);
+    return this.gap.check(caller, facts, toBattle(rulebooks, battleId, { type: 'OpenBattle', data }, names));
   }
 
   async side(caller: Caller, scene: Scene, { forceId, report, scores, playedAt }: SideRequest): Promise<Intent> {
@@ -72,7 +101,7 @@ export class Filings {
     const force = actingForce(caller, scene, forceId);
     const side = sideOf(battle, force.forceId);
     if (side.picks && !side.picks.agendas && by.forceIds.length > 0 && !by.forceIds.includes(force.forceId)) {
-      throw new Refusal('sealed-forbidden', `You play against ${force.name}, whose Agendas are still sealed.`);
+      throw new Refusal('sealed-forbidden', `You play in this battle, and the Agendas of ${force.name} are still sealed.`);
     }
     const filing = await this.filing(caller, battle.battleId, force, report);
     const opened = await this.picks.open(caller.league, [side]);

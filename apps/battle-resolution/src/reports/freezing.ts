@@ -2,7 +2,8 @@ import type { StatedReport } from '@warledger/contracts';
 import { fileSide, findEntry, isRefused, refuse, sameName, total } from '@warledger/rules';
 import type { CrusadePack, FiledSide, Refused } from '@warledger/rules';
 import type { Filing } from '../battle/inputs';
-import { enemiesOf, fieldedBy, sideOf, type Battle, type Side } from '../battle/state';
+import { fieldedBy, sideOf, type Battle, type Side } from '../battle/state';
+import { enemiesOf, pointsAgainst } from '../battle/teams';
 import { checkPlatformDice } from '../dice/purposes';
 
 export interface Frozen {
@@ -66,22 +67,25 @@ export function freeze(
   const rules = { ...pack, policies: { ...pack.policies, witnessedRolls: false } };
   const { size, mission, skirmish } = battle;
   const earlier = (side: Side): FiledSide | undefined => (lenient ? fieldedBy(side) : side.army);
-  const armyOf = (side: Side): FiledSide | undefined => {
+  const fielding = (side: Side): FiledSide | undefined => {
     const filing = filings.find(({ forceId }) => forceId === side.forceId);
     if (!filing) return fieldedBy(side);
     const army = fileSide(rules, { size }, filing.force, filing.report, { lenient: true, previous: earlier(side) });
     return isRefused(army) ? undefined : army;
   };
+  const armies = new Map(battle.sides.map((side) => [side.forceId, fielding(side)]));
+  const armyOf = ({ forceId }: Side): FiledSide | undefined => armies.get(forceId);
 
   const frozen: Frozen[] = [];
   for (const filing of filings) {
     const own = sideOf(battle, filing.forceId);
     const report = lenient ? filing.report : asPrepared(pack, own, filing.report);
     if (isRefused(report)) return report;
-    const enemies = enemiesOf(battle, filing.forceId).flatMap((enemy) => armyOf(enemy) ?? []);
-    const against = enemies.length > 0 && {
-      opponentCrusadePoints: total(enemies, (enemy) => enemy.crusadePoints),
-      enemyUnits: total(enemies, (enemy) => enemy.units.length + (enemy.summoned?.length ?? 0)),
+    const enemies = enemiesOf(battle, filing.forceId).map(armyOf);
+    const counted = !battle.guests && !enemies.includes(undefined);
+    const against = {
+      opponentCrusadePoints: pointsAgainst(battle, own, armyOf),
+      ...(counted && { enemyUnits: total(enemies, (army) => (army?.units.length ?? 0) + (army?.summoned?.length ?? 0)) }),
     };
     const terms = { lenient, previous: earlier(own) };
     const side = fileSide(rules, { size, mission, skirmish, ...against }, filing.force, report, terms);

@@ -1,20 +1,32 @@
 import { Body, Param, Post } from '@nestjs/common';
 import { Type } from '@sinclair/typebox';
-import { BattleScores, id, ReportCheck, StatedReport, time } from '@warledger/contracts';
+import { BattleScores, battleText, id, ReportCheck, SideResult, StatedReport, time } from '@warledger/contracts';
 import { Asking, Caller, Changes, Commands, Creates, Field, LeagueController, Reads } from '@warledger/platform';
 import type { Receipt } from '@warledger/platform';
 import { exact, flag, label, whole } from '@warledger/rules';
-import { Battles } from '../battle/battles';
+import { actingForce, Battles } from '../battle/battles';
 import { ForOneSide } from '../battle/for-one-side';
 import { DryRun } from './dry-run';
 import { Filings, type BattleRequest, type SideRequest } from './filings';
 
 const PlayedAt = Type.Optional(time('When it was played. Now, unless stated. The first report settles it.'));
 
+const Guest = exact(
+  { name: battleText('What to call them. It is kept out of the log.', 80), faction: battleText('Their faction.', 80) },
+  'A player with no account, in place of a forceId.',
+);
+
 const Combatants = Type.Array(
   exact(
-    { forceId: id('the force'), vp: Type.Optional(whole('Its final score.')), report: Type.Optional(StatedReport) },
-    'A force, with its score and its report once the battle has been played.',
+    {
+      forceId: Type.Optional(id('the force')),
+      guest: Type.Optional(Guest),
+      team: SideResult.properties.team,
+      vp: Type.Optional(whole('Its final score. Allies share one, so it can be given for any of them.')),
+      won: BattleScores.items.properties.won,
+      report: Type.Optional(StatedReport),
+    },
+    'A force or a guest, with its score and its report once the battle has been played.',
   ),
   { minItems: 2, maxItems: 16, description: 'The forces. A player reports their own side; an organiser, any.' },
 );
@@ -31,6 +43,12 @@ class NewSide implements SideRequest {
   @Field(ForOneSide) forceId?: string;
   @Field(StatedReport) report!: SideRequest['report'];
   @Field(Type.Optional(BattleScores)) scores?: SideRequest['scores'];
+  @Field(PlayedAt) playedAt?: string;
+}
+
+class GivenScores {
+  @Field(ForOneSide) forceId?: string;
+  @Field(BattleScores) scores!: NonNullable<SideRequest['scores']>;
   @Field(PlayedAt) playedAt?: string;
 }
 
@@ -71,6 +89,18 @@ export class ReportsController {
     return this.dryRun.check(caller, () =>
       this.battles.order(caller, battleId, (scene) => this.filings.side(caller, scene, body)),
     );
+  }
+
+  @Post(':battleId/scores')
+  @Changes('player', 'Give the scores of a battle that is on record, with no report of an army')
+  score(@Asking() caller: Caller, @Param('battleId') battleId: string, @Body() body: GivenScores): Promise<Receipt> {
+    const { scores, playedAt } = body;
+    return this.battles.run(caller, battleId, (scene) => {
+      const { by, policy } = scene;
+      const named = body.forceId ?? by.forceIds[0];
+      const forceId = named && actingForce(caller, scene, named).forceId;
+      return { type: 'GiveScores', data: { forceId, scores, playedAt, disputeId: caller.newId('dispute'), by, policy } };
+    });
   }
 
   @Post(':battleId/confirmation')

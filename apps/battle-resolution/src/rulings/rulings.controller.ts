@@ -47,7 +47,7 @@ export class RulingsController {
   private async intend(caller: Caller, scene: Scene, proposed: ProposedRuling, previewedAt?: number): Promise<Intent> {
     const { battle, by, policy } = scene;
     if (!by.organiser) throw new Refusal('role-forbidden', 'Only organisers of this league can do that.');
-    const { verdict, sides = [], scores, reverses, letStand = [] } = proposed;
+    const { verdict, sides = [], scores, playedAt, size, mission, reverses, letStand = [] } = proposed;
     const filings = await Promise.all(
       sides.map(async ({ forceId, report }, index) => ({
         forceId,
@@ -58,6 +58,6 @@ export class RulingsController {
     );
     const reason = deposit('reason', proposed.reason ?? '');
     const ruling = { rulingId: caller.newId('ruling'), verdict, reasonDigest: reason.digest, reverses, letStand };
-    return { type: 'MakeRuling', data: { ...ruling, filings, scores, previewedAt, by, policy }, deposits: [reason] };
+    return { type: 'MakeRuling', data: { ...ruling, filings, scores, playedAt, size, mission, previewedAt, by, policy }, deposits: [reason] };
   }
 }

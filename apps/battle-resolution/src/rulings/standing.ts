@@ -1,7 +1,7 @@
 import type { BattleScores, EventData } from '@warledger/contracts';
 import type { Commit } from '@warledger/ledger';
-import type { BattleInput } from '../battle/inputs';
-import type { Battle, Happening } from '../battle/state';
+import type { BattleInput, Terms } from '../battle/inputs';
+import { statedAs, type Battle, type Happening } from '../battle/state';
 
 type RuledSide = EventData<'RulingMade'>['sides'][number];
 
@@ -11,7 +11,11 @@ export interface Standing {
   readonly sides: readonly RuledSide[];
   readonly scores?: BattleScores;
   readonly claimed?: BattleScores;
-  readonly playedAt?: string;
+  readonly unconfirmed?: boolean;
+  /** As the players gave them. */
+  readonly reported: Terms;
+  /** What amendments have put in their place. */
+  readonly amended: Terms;
 }
 
 /** What one ruling changes. */
@@ -19,6 +23,7 @@ export interface Edit {
   readonly verdict: EventData<'RulingMade'>['verdict'];
   readonly sides: readonly Omit<RuledSide, 'held'>[];
   readonly scores?: BattleScores;
+  readonly terms: Terms;
   readonly at: string;
 }
 
@@ -31,7 +36,7 @@ export function reversedRulings(rulings: Battle['rulings']): Set<string> {
   return reversed;
 }
 
-export function edited(standing: Standing, { verdict, sides, scores, at }: Edit): Standing {
+export function edited(standing: Standing, { verdict, sides, scores, terms, at }: Edit): Standing {
   if (verdict === 'reversed') return standing;
   if (verdict === 'voided') return { ...standing, voided: true };
   const held = (forceId: string): boolean => standing.sides.some((side) => side.forceId === forceId && side.held);
@@ -43,16 +48,25 @@ export function edited(standing: Standing, { verdict, sides, scores, at }: Edit)
       ...sides.map(({ forceId, side }) => ({ forceId, side, held: held(forceId) })),
     ],
     scores: scores ?? standing.scores ?? standing.claimed,
-    playedAt: standing.playedAt ?? at,
+    unconfirmed: false,
+    reported: { playedAt: at, ...standing.reported },
+    amended: { ...standing.amended, ...terms },
   };
 }
 
 function follow(standing: Standing, { type, data }: Happening): Standing {
+  const reported = (terms: Terms): Standing => ({ ...standing, reported: { ...standing.reported, ...terms } });
   switch (type) {
+    case 'BattleOpened':
+      return reported({ size: data.size, mission: data.mission });
+    case 'MissionSet':
+      return reported({ mission: data.mission });
     case 'ResultClaimed':
-      return { ...standing, claimed: data.scores, playedAt: data.playedAt };
-    case 'BattleConfirmed':
-      return { ...standing, scores: standing.scores ?? data.result.sides, playedAt: data.result.playedAt };
+      return { ...reported({ playedAt: data.playedAt }), claimed: data.scores };
+    case 'BattleConfirmed': {
+      const { playedAt, unconfirmed } = data.result;
+      return { ...reported({ playedAt }), ...(!standing.scores && { scores: statedAs(data.result), unconfirmed }) };
+    }
     case 'SideFiled': {
       const { forceId, side, held } = data;
       if (standing.sides.some((each) => each.forceId === forceId)) return standing;
@@ -68,14 +82,20 @@ export function standingAfter(
   history: readonly Commit<Happening, BattleInput>[],
   reversed: ReadonlySet<string>,
 ): Standing {
-  let standing: Standing = { voided: false, sides: [] };
+  let standing: Standing = { voided: false, sides: [], reported: {}, amended: {} };
   for (const { input, events, at } of history) {
     standing = events.reduce(follow, standing);
     if (input.type !== 'MakeRuling' || reversed.has(input.data.rulingId)) continue;
-    const { verdict, scores, filings } = input.data;
-    const ruled = events.find((event) => event.type === 'RulingMade')?.data.sides ?? [];
-    const sides = ruled.filter((side) => filings.some(({ forceId }) => forceId === side.forceId));
-    standing = edited(standing, { verdict, sides, scores, at });
+    const { verdict, scores, filings, playedAt, size, mission } = input.data;
+    const ruled = events.find((event) => event.type === 'RulingMade')?.data;
+    const sides = (ruled?.sides ?? []).filter((side) => filings.some(({ forceId }) => forceId === side.forceId));
+    // The input says what the ruling changed, and its event how that was read.
+    const terms = {
+      ...(playedAt && { playedAt: ruled?.result?.playedAt }),
+      ...(size && { size: ruled?.size }),
+      ...(mission && { mission: ruled?.mission }),
+    };
+    standing = edited(standing, { verdict, sides, scores: scores && ruled?.result && statedAs(ruled.result), terms, at });
   }
   return standing;
 }

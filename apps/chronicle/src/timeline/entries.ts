@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
-import { EVENT_CONTRACTS, time, type DomainEvent, type Names } from '@warledger/contracts';
+import { isGuest, EVENT_CONTRACTS, time, type DomainEvent, type Names } from '@warledger/contracts';
 import { commitId, Ledger, put, type Projection } from '@warledger/ledger';
 import type { Chronicled } from '../order/history';
 import { subjectsIn } from '../order/marks';
@@ -75,6 +75,6 @@ export class Entries {
     await lookup.reach(league, Math.max(0, ...events.map(({ mark }) => mark.sequence)));
     const ids = new Set(events.flatMap(({ data }) => Array.from(subjectsIn(data), ([, id]) => id)));
     const names = new Map((await lookup.getMany(league, [...ids])).map(({ id, name }) => [id, name]));
-    return { force: (id) => names.get(id) ?? 'a force', unit: (id) => names.get(id) ?? 'a unit' };
+    return { force: (id) => names.get(id) ?? (isGuest(id) ? 'a guest' : 'a force'), unit: (id) => names.get(id) ?? 'a unit' };
   }
 }

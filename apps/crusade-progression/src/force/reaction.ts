@@ -2,6 +2,7 @@ import type { BattleResult, CardsRuling, DomainEvent, ForceResult } from '@warle
 import { order, type Commit, type Order, type Reaction } from '@warledger/ledger';
 import { Leagues } from '@warledger/platform';
 import type { Rulebooks, RulesVersion } from '@warledger/rules';
+import { sameTeam } from '@warledger/rules/teams';
 import { underTheCap } from '../pacing/under-the-cap';
 import { withCarriedPast } from './carried-past';
 import { force } from './force';
@@ -17,7 +18,7 @@ function resultFor(forceId: string, result: BattleResult | undefined): ForceResu
   const own = result?.sides.find((side) => side.forceId === forceId);
   if (!result || !own) return undefined;
   const opponents = result.sides.filter(
-    (side) => side !== own && (own.outcome === 'draw' || side.outcome !== own.outcome),
+    (side) => !sameTeam(side, own) && (own.outcome === 'draw' || side.outcome !== own.outcome),
   );
   return { won: own.outcome === 'win', vp: own.vp, opponentVp: Math.max(0, ...opponents.map((side) => side.vp)) };
 }
@@ -35,15 +36,15 @@ export function rulingInputs(ruling: CardsRuling, rulingId: string): ForceInput[
 /** One commit may file a side and confirm the result, and a stream hears of a commit once. */
 function battleInputs(events: readonly DomainEvent[]): ForceInput[] {
   const ruling = events.findLast((event) => event.type === 'RulingMade');
-  if (ruling) return rulingInputs(ruling.data, ruling.data.rulingId);
+  if (ruling) return ruling.data.matchedPlay ? [] : rulingInputs(ruling.data, ruling.data.rulingId);
   const news = new Map<string, InputData<'RecordBattle'>>();
   const tell = (forceId: string, rules: RulesVersion, more: BattleNews): unknown =>
     news.set(forceId, { forceId, rules, ...news.get(forceId), ...more });
   for (const { type, data } of events) {
     if (type === 'SideFiled')
       tell(data.forceId, data.rules, { battleId: data.battleId, side: data.side, held: data.held });
-    if (type !== 'BattleConfirmed') continue;
-    for (const { forceId } of data.result.sides) {
+    if (type !== 'BattleConfirmed' || data.result.matchedPlay) continue;
+    for (const { forceId } of data.result.sides.filter(({ guest }) => !guest)) {
       tell(forceId, data.result.rules, { battleId: data.battleId, result: resultFor(forceId, data.result) });
     }
   }

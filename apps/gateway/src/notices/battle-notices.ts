@@ -1,6 +1,7 @@
 import type { BattleScores, DomainEvent } from '@warledger/contracts';
 import { put, update, type Change, type Logged } from '@warledger/ledger';
-import { ORGANISERS, say, type NoticeKind, type Word } from './notice';
+import { teamsOf } from '@warledger/rules/teams';
+import { forcesIn, ORGANISERS, say, type NoticeKind, type Word } from './notice';
 import { settle, settleWhere, tell, threadAbout, type Telling, type Thread } from './thread';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,8 +12,11 @@ const UNDECIDED: NoticeKind[] = ['dispute-opened', 'dispute-answered'];
 
 export function battleNotices(event: Logged<DomainEvent>): Change<Thread>[] {
   if (event.type === 'BattleOpened') {
-    const { battleId, forces } = event.data;
-    return [put(battleId, { ...threadAbout({ battleId }, event), forceIds: forces.map(({ forceId }) => forceId) })];
+    const { battleId, forces, guests = [] } = event.data;
+    const fighters = [...forces, ...guests.map(({ guestId, team }) => ({ forceId: guestId, team }))];
+    const teams = teamsOf(fighters).map((allies) => allies.map(({ forceId }) => forceId));
+    const forceIds = forces.map(({ forceId }) => forceId);
+    return [put(battleId, { ...threadAbout({ battleId }, event), forceIds, teams })];
   }
   if (event.commit.source !== 'battle-resolution' || !('battleId' in event.data) || !event.data.battleId) return [];
   return [update(event.data.battleId, (thread) => follow(thread, event))];
@@ -20,9 +24,12 @@ export function battleNotices(event: Logged<DomainEvent>): Change<Thread>[] {
 
 function follow(thread: Thread, event: Logged<DomainEvent>): Thread {
   const { type, data, commit } = event;
-  const { forceIds: sides = [] } = thread;
-  const battle = say`the battle of ${sides.flatMap((forceId, index) => [...(index > 0 ? [' and '] : []), { forceId }])}`;
-  const opponentsOf = (forceId: string): string[] => sides.filter((side) => side !== forceId);
+  const { forceIds: sides = [], teams = sides.map((forceId) => [forceId]) } = thread;
+  const named = teams.map((allies) => joined(allies.map((forceId) => [{ forceId }]), ' and '));
+  const battle = say`the battle of ${joined(named, teams.flat().length > 2 ? ' against ' : ' and ')}`;
+  const opponentsOf = (forceId: string): string[] =>
+    sides.filter((side) => !teams.some((allies) => allies.includes(side) && allies.includes(forceId)));
+  const witnessesOf = (forceId: string): string[] => (opponentsOf(forceId).length > 0 ? opponentsOf(forceId) : [ORGANISERS]);
 
   switch (type) {
     case 'ResultClaimed': {
@@ -52,15 +59,15 @@ function follow(thread: Thread, event: Logged<DomainEvent>): Thread {
               to: sides,
               words: say`The deadline passed, so the result stands: ${score(result.sides)}.`,
             }
-          : { kind: 'result-confirmed', to: sides, words: say`The result is confirmed: ${score(result.sides)}.` };
+          : { kind: 'result-confirmed', to: sides, words: say`The result is ${result.unconfirmed ? 'on record, unconfirmed' : 'confirmed'}: ${score(result.sides)}.` };
       return tell(settle(thread, event, ...UNCONFIRMED), event, isHistory ? { ...telling, quiet: true } : telling);
     }
     case 'SideSubmitted': {
       const words = say`${{ forceId: data.forceId }} needs you to say that you saw its dice.`;
-      return tell(thread, event, { kind: 'witness-needed', to: opponentsOf(data.forceId), words });
+      return tell(thread, event, { kind: 'witness-needed', to: witnessesOf(data.forceId), words });
     }
     case 'SideFiled':
-      return settleWhere(thread, event, ({ kind, to }) => kind === 'witness-needed' && !to.includes(data.forceId));
+      return settleWhere(thread, event, ({ kind, words }) => kind === 'witness-needed' && forcesIn(words).includes(data.forceId));
     case 'DisputeOpened': {
       const words = say`${{ forceId: data.forceId }} disputes ${battle}.`;
       return tell(settle(thread, event, ...UNCONFIRMED), event, {
@@ -110,6 +117,10 @@ function confirmationDue(to: string[], words: Word[], battle: Word[], now: strin
   ];
 }
 
+function joined(parts: readonly Word[][], by: string): Word[] {
+  return parts.flatMap((part, index) => (index > 0 ? [by, ...part] : part));
+}
+
 function score(scores: Readonly<BattleScores>): Word[] {
-  return scores.flatMap(({ forceId, vp }, index) => say`${index > 0 ? ', ' : ''}${{ forceId }} ${String(vp)}`);
+  return scores.flatMap(({ forceId, vp, won }, index) => say`${index > 0 ? ', ' : ''}${{ forceId }} ${String(vp)}${won ? ' (won)' : ''}`);
 }

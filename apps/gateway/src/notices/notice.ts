@@ -1,4 +1,5 @@
 import type { Static } from '@sinclair/typebox';
+import { isGuest } from '@warledger/contracts';
 import type { MemberFacts } from '@warledger/platform';
 import { oneOf } from '@warledger/rules';
 
@@ -81,7 +82,7 @@ export function forcesIn(words: readonly Word[]): string[] {
 export function sentenceOf(words: readonly Word[], forceNames: ReadonlyMap<string, string>, timeZone: string): string {
   const spell = (word: Word): string => {
     if (typeof word === 'string') return word;
-    if ('forceId' in word) return forceNames.get(word.forceId) ?? 'A force';
+    if ('forceId' in word) return forceNames.get(word.forceId) ?? (isGuest(word.forceId) ? 'a guest' : 'A force');
     const parts = { day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit', timeZoneName: 'short' } as const;
     return new Date(word.time).toLocaleString('en-GB', { ...parts, timeZone });
   };

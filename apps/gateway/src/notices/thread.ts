@@ -23,6 +23,8 @@ export interface Thread {
   readonly sequence: number;
   /** The forces in a battle or a fixture. */
   readonly forceIds?: readonly string[];
+  /** Its forces and guests by team. A battle from before teams has none. */
+  readonly teams?: readonly (readonly string[])[];
   /** The force that stated its result. */
   readonly claimant?: string;
   /** An announcement's text. */

@@ -28,7 +28,7 @@ export class RulingPreviews {
     );
     const principal = await this.seeing(caller, position);
     const [{ forces }, { standings, pins }] = await Promise.all([
-      this.cards(caller.league, principal, ruling),
+      ruling.matchedPlay ? { forces: [] } : this.cards(caller.league, principal, ruling),
       this.upstreams.ask<StandingsPreview>('scoring', 'ruling-preview', { body: { ruling }, principal }),
     ]);
     // The reason changes no consequence, so it can be written after the preview.

@@ -15,6 +15,9 @@ class RulingTerms {
   @Field(fields.verdict) verdict!: ProposedRuling['verdict'];
   @Field(fields.sides) sides?: ProposedRuling['sides'];
   @Field(fields.scores) scores?: ProposedRuling['scores'];
+  @Field(fields.playedAt) playedAt?: string;
+  @Field(fields.size) size?: string;
+  @Field(fields.mission) mission?: string;
   @Field(fields.reverses) reverses?: string;
   @Field(fields.letStand) letStand?: string[];
 }

@@ -21,7 +21,7 @@ import { MemberNames } from '../members/member-names';
 import { Season } from '../seasons/seasons.controller';
 import { Slugs } from './slugs';
 
-const { visibility, timeZone, confirmationHours, holdRewards, approveMembers } = LeagueSettings.properties;
+const { visibility, timeZone, confirmationHours, holdRewards, approveMembers, countGuestBattles } = LeagueSettings.properties;
 
 const DEFAULTS = {
   visibility: 'private',
@@ -37,6 +37,7 @@ class OptionalSettings {
   @Field(Type.Optional(confirmationHours)) confirmationHours?: number;
   @Field(Type.Optional(holdRewards)) holdRewards?: boolean;
   @Field(approveMembers) approveMembers?: boolean;
+  @Field(countGuestBattles) countGuestBattles?: boolean;
 }
 
 class NewLeague extends OptionalSettings {

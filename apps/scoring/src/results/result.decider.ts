@@ -42,7 +42,7 @@ export const resultDecider: Decider<Rulebooks, Result, ScoreBattle, ResultEvent>
   }),
   decide(rulebooks, state, { data: { battleId, rulingId, result } }, { position }) {
     const seasonId = result?.seasonId ?? state.seasonId;
-    const score = result && scoreOf(rulebooks, result, state.confirmation ?? position);
+    const score = result && !result.unranked ? scoreOf(rulebooks, result, state.confirmation ?? position) : undefined;
     const was = state.score;
     if (seasonId === undefined || canonicalJson({ score }) === canonicalJson({ score: was })) return [];
     if (rulingId === undefined) return score ? [{ type: 'BattleScored', data: { battleId, seasonId, score } }] : [];

@@ -1,11 +1,11 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { FiledSide, RulesVersion, exact, label, listOf, oneOf, whole } from '@warledger/rules';
+import { FiledSide, RulesVersion, exact, flag, label, listOf, oneOf, whole } from '@warledger/rules';
 import { digest, event, id, time, type EventOf } from '../event';
 import { disputeEvents } from './dispute-events';
-import { battleId, BattleScores, forceId, forces, tellScore } from './parts';
+import { battleId, BattleScores, forceId, forces, matchedPlay, team, tellScore, tellTeams, unranked } from './parts';
 import { preparationEvents } from './preparation-events';
 
-export { BattleScores, tellScore } from './parts';
+export { BattleScores, isGuest, tellScore } from './parts';
 
 export const SideResult = exact(
   {
@@ -27,6 +27,9 @@ export const BattleResult = exact(
     playedAt: time('When it was played.'),
     rules: RulesVersion,
     sides: listOf(SideResult, "Each force's result.", 16),
+    matchedPlay,
+    unranked,
+    unconfirmed: flag('Only guests opposed the side that reported it, so nobody has vouched for it.'),
   },
   'A result that counts.',
 );
@@ -35,8 +38,19 @@ export type BattleResult = Static<typeof BattleResult>;
 export const Verdict = oneOf(['upheld', 'amended', 'voided', 'reversed'], 'What the organiser decided.');
 export type Verdict = Static<typeof Verdict>;
 
-export const Confirmer = oneOf(['opponent', 'organiser', 'deadline'], 'Who or what confirmed it.');
+export const Confirmer = oneOf(['opponent', 'organiser', 'deadline', 'nobody'], 'Who or what confirmed it. Against guests alone, nobody does.');
 export type Confirmer = Static<typeof Confirmer>;
+
+export const BattleGuest = exact(
+  {
+    guestId: id('the guest, which stands for a force in the scores of this one battle'),
+    faction: label('Its faction.'),
+    nameDigest: digest("the guest's name"),
+    team,
+  },
+  'A player with no account.',
+);
+export type BattleGuest = Static<typeof BattleGuest>;
 
 export const battleEvents = {
   ...preparationEvents,
@@ -46,13 +60,20 @@ export const battleEvents = {
     {
       battleId,
       seasonId: id('its season'),
-      forces,
+      forces: listOf(exact({ forceId, team }, 'A force.'), "The league's forces that fight.", 16),
+      guests: Type.Optional(listOf(BattleGuest, 'The guests that fight.', 15)),
+      matchedPlay,
+      unranked,
       size: label("The battle size's id."),
       mission: Type.Optional(label("The mission's id.")),
       skirmish: Type.Boolean({ description: 'It is a skirmish.' }),
       rules: RulesVersion,
     },
-    ({ forces }, names) => `${forces.map((force) => names.force(force.forceId)).join(' and ')} met in battle.`,
+    ({ forces, guests = [] }, names) => {
+      const fighters = [...forces, ...guests.map(({ guestId, team }) => ({ forceId: guestId, team }))];
+      const teams = tellTeams(fighters, (force) => names.force(force));
+      return fighters.length > 2 ? `A battle was joined: ${teams}.` : `${teams} met in battle.`;
+    },
   ),
   BattleBegan: event(
     'A battle is being played live. A force buys no requisition until it files its side or the battle ends.',
@@ -102,7 +123,7 @@ export const battleEvents = {
   BattleConfirmed: event(
     'The result counts.',
     { battleId, result: BattleResult, by: Confirmer },
-    ({ result }, names) => `Confirmed: ${tellScore(result.sides, (force) => names.force(force))}.`,
+    ({ result }, names) => `${result.unconfirmed ? 'Recorded, unconfirmed' : 'Confirmed'}: ${tellScore(result.sides, (force) => names.force(force))}.`,
   ),
   RulingMade: event(
     'An organiser ruled on a battle. It says in full how the battle now stands, whatever was ruled before.',
@@ -122,6 +143,9 @@ export const battleEvents = {
         16,
       ),
       result: Type.Optional(BattleResult),
+      size: Type.Optional(label("The battle size's id.")),
+      mission: Type.Optional(label("The mission's id.")),
+      matchedPlay,
       letStand: listOf(
         label("A dependant's id."),
         'Later honours and requisitions that stand although unearned.',

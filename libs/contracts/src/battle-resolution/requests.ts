@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { SideReport, exact, listOf } from '@warledger/rules';
-import { id } from '../event';
+import { SideReport, exact, label, listOf } from '@warledger/rules';
+import { id, time } from '../event';
 import { battleEvents, Verdict } from './events';
 import { battleId, BattleScores, forceId } from './parts';
 
@@ -26,6 +26,9 @@ export const ProposedRuling = exact(
       ),
     ),
     scores: Type.Optional(BattleScores),
+    playedAt: Type.Optional(time('For an amendment: when it was really played.')),
+    size: Type.Optional(label("For an amendment: the battle size's id.")),
+    mission: Type.Optional(label("For an amendment: the mission's id.")),
     reverses: Type.Optional(id('the ruling to reverse')),
     letStand: Type.Optional(battleEvents.RulingMade.schema.properties.letStand),
   },

@@ -2,15 +2,15 @@ import { Type, type Static, type TBoolean, type TString } from '@sinclair/typebo
 import { FiledSide, RollProof, RulesVersion, label, labels, oneOf, signed, whole } from '@warledger/rules';
 import { id, time } from '../event';
 import { Confirmer, SideResult, Verdict } from './events';
-import { battleId, BattleScores, forceId } from './parts';
+import { battleId, BattleScores, forceId, matchedPlay, team, unranked } from './parts';
 
 const yesNo = (description: string): TBoolean => Type.Boolean({ description });
 const text = (description: string): TString => Type.String({ description });
 const stamp = { at: time('When.'), memberId: Type.Optional(id('the member who did it')) };
 
 export const BattleStatus = oneOf(
-  ['planned', 'live', 'awaiting-confirmation', 'disputed', 'confirmed', 'voided', 'called-off'],
-  'How far the battle has come. A confirmed result goes on counting while it is disputed.',
+  ['planned', 'live', 'awaiting-confirmation', 'disputed', 'confirmed', 'unconfirmed', 'voided', 'called-off'],
+  'How far the battle has come. A confirmed result goes on counting while it is disputed. One against guests alone is unconfirmed.',
 );
 export type BattleStatus = Static<typeof BattleStatus>;
 
@@ -25,11 +25,18 @@ const Combatant = Type.Object({
   name: label('Its name today.'),
   faction: label('Its faction.'),
   memberId: id('its player today'),
+  team,
   vp: Type.Optional(whole('Its score as confirmed or, until then, as claimed.')),
   outcome: Type.Optional(SideResult.properties.outcome),
   points: Type.Optional(whole("Its army's points.")),
   filed: yesNo('Its side is filed.'),
   waitingTo: Type.Array(BattleTask, { description: 'What waits for its player.' }),
+});
+
+const Guest = Type.Object({
+  guestId: id('the guest'),
+  name: label('The name that was given for the guest.'),
+  ...Type.Pick(Combatant, ['faction', 'team', 'vp', 'outcome']).properties,
 });
 
 export const BattleSummary = Type.Object(
@@ -47,6 +54,9 @@ export const BattleSummary = Type.Object(
     confirmedBy: Type.Optional(Confirmer),
     liveUntil: Type.Optional(time('When live play ends by itself.')),
     forces: Type.Array(Combatant),
+    guests: Type.Optional(Type.Array(Guest, { description: 'Players with no account.' })),
+    matchedPlay,
+    unranked,
   },
   { title: 'BattleSummary', description: 'A battle in a list.' },
 );

@@ -1,11 +1,14 @@
 import { findEntry } from '../crusade/names';
 import type { CrusadePack } from '../crusade/pack/pack';
 import { isHalfValue } from '../crusade/victor-bonus';
+import { sameTeam, shareOf } from '../teams';
 
 export interface FinalScore {
   readonly forceId: string;
   readonly vp: number;
   readonly outcome: 'win' | 'draw' | 'loss';
+  readonly team?: number;
+  readonly guest?: true;
 }
 
 export interface ScoredSide extends FinalScore {
@@ -23,17 +26,18 @@ export function twentyNil(pack: CrusadePack, vp: number, vpAgainst: number): num
   return (vp >= vpAgainst ? band?.higher : band?.lower) ?? 0;
 }
 
-/** What a result is worth to each side. With more than two, a side is measured against the best of the others. */
+/** What a result is worth to each force. Allies split their campaign points, and are measured against the best enemy. */
 export function scoreSides(
   pack: CrusadePack,
   battle: { readonly size: string; readonly skirmish: boolean; readonly sides: readonly FinalScore[] },
 ): ScoredSide[] {
   const points = findEntry(pack.battleSizes, battle.size)?.campaignPoints;
   const share = isHalfValue(pack, battle) ? 0.5 : 1;
-  return battle.sides.map(({ forceId, vp, outcome }) => {
-    const vpAgainst = Math.max(0, ...battle.sides.filter((side) => side.forceId !== forceId).map((side) => side.vp));
-    const campaignPoints = (points?.[outcome] ?? 0) * share;
-    return { forceId, vp, outcome, vpAgainst, campaignPoints, twentyNil: twentyNil(pack, vp, vpAgainst) };
+  return battle.sides.map((own) => {
+    const allies = battle.sides.filter((side) => sameTeam(side, own));
+    const vpAgainst = Math.max(0, ...battle.sides.filter((side) => !allies.includes(side)).map((side) => side.vp));
+    const campaignPoints = shareOf((points?.[own.outcome] ?? 0) * share, allies.length, allies.indexOf(own));
+    return { ...own, vpAgainst, campaignPoints, twentyNil: twentyNil(pack, own.vp, vpAgainst) };
   });
 }
 
