@@ -18,6 +18,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/calendars/{token}/fixtures.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fixtures as a calendar, by a member's secret address */
+        get: operations["Subscriptions_feed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/host": {
         parameters: {
             query?: never;
@@ -475,6 +492,23 @@ export interface paths {
         /** Pick your Blessings and seal your Agendas. The last side to pick reveals them all */
         put: operations["Preparation_pick"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/scores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give the scores of a battle that is on record, with no report of an army */
+        post: operations["Reports_score"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1233,6 +1267,179 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the members who play for a club */
+        get: operations["Clubs_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/clubs/{memberId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set your club, or as an organiser anybody's. Without `club` it is cleared */
+        put: operations["Clubs_choose"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a season's competitions, with their rounds */
+        get: operations["CompetitionTables_list"];
+        put?: never;
+        /** Set up a Swiss, pods, a knockout or a ladder */
+        post: operations["Competitions_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show the seeds and pods that a new competition would have */
+        post: operations["Competitions_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions/{competitionId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a competition */
+        get: operations["CompetitionTables_show"];
+        put?: never;
+        post?: never;
+        /** Cancel a competition that has no fixtures */
+        delete: operations["Competitions_cancel"];
+        options?: never;
+        head?: never;
+        /** Change a competition's name or terms */
+        patch: operations["Competitions_change"];
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions/{competitionId}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Challenge a force higher on a ladder, which makes a fixture */
+        post: operations["Ladders_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions/{competitionId}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a ladder at its foot. An organiser can also add a force to a Swiss or a pod */
+        post: operations["Competitions_enter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions/{competitionId}/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show whom a force can challenge on a ladder */
+        get: operations["Ladders_opponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions/{competitionId}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a competition's table, its pods' tables or its ladder */
+        get: operations["CompetitionTables_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/competitions/{competitionId}/table.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a competition's table */
+        get: operations["CompetitionTables_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/difference": {
         parameters: {
             query?: never;
@@ -1467,6 +1674,164 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List fixtures, in order of competition, round and table */
+        get: operations["FixtureLists_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/calendar-address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show your secret calendar address, if you have one */
+        get: operations["Calendars_address"];
+        put?: never;
+        /** Make a secret calendar address, in place of any that you have */
+        post: operations["Calendars_issue"];
+        /** Revoke your secret calendar address */
+        delete: operations["Calendars_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A season's or a force's fixtures as a calendar */
+        get: operations["Calendars_feed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/list.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download fixtures */
+        get: operations["FixtureLists_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/{fixtureId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a fixture */
+        get: operations["FixtureLists_show"];
+        put?: never;
+        post?: never;
+        /** Call off a ladder's challenge, as its challenger or an organiser */
+        delete: operations["Fixtures_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/{fixtureId}/battle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say which battle settles a fixture */
+        put: operations["Fixtures_link"];
+        post?: never;
+        /** Take a battle off its fixture, which opens again. The battle still counts in the standings */
+        delete: operations["Fixtures_unlink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/{fixtureId}/concession": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Concede a fixture without playing it */
+        post: operations["Fixtures_concede"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/{fixtureId}/deadline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Extend a fixture's deadline, which takes back a forfeit that the old one gave */
+        put: operations["Fixtures_extend"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/fixtures/{fixtureId}/forfeit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Award a forfeit against one force or both, in place of any earlier one */
+        put: operations["Fixtures_award"];
+        post?: never;
+        /** Take back a forfeit, which opens the fixture again */
+        delete: operations["Fixtures_reverse"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2054,6 +2419,74 @@ export interface paths {
         /** Show a player's record across seasons */
         get: operations["Records_career"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a competition's next round. Its players get a notice */
+        post: operations["Rounds_publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/rounds/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draw a competition's next round without publishing it */
+        post: operations["Rounds_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/rounds/{roundId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw the latest round, if none of it has been played */
+        delete: operations["Rounds_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/rounds/{roundId}/deadline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Extend a round's deadline, which takes back the forfeits that the old one gave */
+        put: operations["Rounds_extend"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2718,6 +3151,10 @@ export interface components {
             /** @description The id of its player. */
             memberId: string;
         };
+        AwardedForfeit: {
+            /** @description Who forfeits. */
+            losers: string[];
+        };
         /**
          * Battle
          * @description All that is on record about a battle.
@@ -2727,8 +3164,8 @@ export interface components {
             battleId: string;
             /** @description The id of its season. */
             seasonId: string;
-            /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
-            status: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
+            /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. One against guests alone is unconfirmed. */
+            status: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "unconfirmed" | "voided" | "called-off";
             /** @description The battle size's id. */
             size: string;
             /** @description The mission's id. */
@@ -2752,14 +3189,33 @@ export interface components {
              * @description When the result confirms itself.
              */
             confirmsAt?: string;
-            /** @description Who or what confirmed it. */
-            confirmedBy?: "opponent" | "organiser" | "deadline";
+            /** @description Who or what confirmed it. Against guests alone, nobody does. */
+            confirmedBy?: "opponent" | "organiser" | "deadline" | "nobody";
             /**
              * Format: date-time
              * @description When live play ends by itself.
              */
             liveUntil?: string;
             forces: components["schemas"]["BattleSide"][];
+            /** @description Players with no account. */
+            guests?: {
+                /** @description The id of the guest. */
+                guestId: string;
+                /** @description The name that was given for the guest. */
+                name: string;
+                /** @description Its faction. */
+                faction: string;
+                /** @description Forces with the same number are allies. Without one, it fights alone. */
+                team?: number;
+                /** @description Its score as confirmed or, until then, as claimed. */
+                vp?: number;
+                /** @description How it fared. */
+                outcome?: "win" | "draw" | "loss";
+            }[];
+            /** @description It is matched play: scores only, with no reports and no Crusade rewards. */
+            matchedPlay?: boolean;
+            /** @description A guest fought in it, in a league that keeps such battles out of the standings. */
+            unranked?: boolean;
             /** @description Names exactly the rules that a decision used. */
             rules: {
                 /** @description The pack's id. */
@@ -2769,12 +3225,14 @@ export interface components {
                 /** @description The version of the league's house rules. 0 means none. */
                 houseRules: number;
             };
-            /** @description The score of every force. */
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
             claimedScores?: {
-                /** @description The id of the force. */
+                /** @description The id of the force or guest. */
                 forceId: string;
                 /** @description Its final score. */
                 vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
             }[];
             disputes: components["schemas"]["Dispute"][];
             rulings: components["schemas"]["Ruling"][];
@@ -2880,6 +3338,8 @@ export interface components {
             faction: string;
             /** @description The id of its player today. */
             memberId: string;
+            /** @description Forces with the same number are allies. Without one, it fights alone. */
+            team?: number;
             /** @description Its score as confirmed or, until then, as claimed. */
             vp?: number;
             /** @description How it fared. */
@@ -3401,8 +3861,8 @@ export interface components {
             battleId: string;
             /** @description The id of its season. */
             seasonId: string;
-            /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
-            status: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
+            /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. One against guests alone is unconfirmed. */
+            status: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "unconfirmed" | "voided" | "called-off";
             /** @description The battle size's id. */
             size: string;
             /** @description The mission's id. */
@@ -3426,8 +3886,8 @@ export interface components {
              * @description When the result confirms itself.
              */
             confirmsAt?: string;
-            /** @description Who or what confirmed it. */
-            confirmedBy?: "opponent" | "organiser" | "deadline";
+            /** @description Who or what confirmed it. Against guests alone, nobody does. */
+            confirmedBy?: "opponent" | "organiser" | "deadline" | "nobody";
             /**
              * Format: date-time
              * @description When live play ends by itself.
@@ -3442,6 +3902,8 @@ export interface components {
                 faction: string;
                 /** @description The id of its player today. */
                 memberId: string;
+                /** @description Forces with the same number are allies. Without one, it fights alone. */
+                team?: number;
                 /** @description Its score as confirmed or, until then, as claimed. */
                 vp?: number;
                 /** @description How it fared. */
@@ -3453,6 +3915,25 @@ export interface components {
                 /** @description What waits for its player. */
                 waitingTo: ("confirm" | "file" | "witness" | "answer")[];
             }[];
+            /** @description Players with no account. */
+            guests?: {
+                /** @description The id of the guest. */
+                guestId: string;
+                /** @description The name that was given for the guest. */
+                name: string;
+                /** @description Its faction. */
+                faction: string;
+                /** @description Forces with the same number are allies. Without one, it fights alone. */
+                team?: number;
+                /** @description Its score as confirmed or, until then, as claimed. */
+                vp?: number;
+                /** @description How it fared. */
+                outcome?: "win" | "draw" | "loss";
+            }[];
+            /** @description It is matched play: scores only, with no reports and no Crusade rewards. */
+            matchedPlay?: boolean;
+            /** @description A guest fought in it, in a league that keeps such battles out of the standings. */
+            unranked?: boolean;
         };
         /**
          * CardWithChoice
@@ -3725,6 +4206,110 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
+        };
+        ClubChoice: {
+            /** @description The club's name. */
+            club?: string;
+        };
+        /** Competition */
+        Competition: {
+            competitionId: string;
+            seasonId: string;
+            /** @description The competition's name. */
+            name: string;
+            /** @description How opponents are found. */
+            format: "swiss" | "pods" | "knockout" | "ladder";
+            /** @description The id of the battle size whose win a bye or a forfeit is worth. */
+            size: string;
+            /** @description The VP that a bye or a forfeit gives the winner. */
+            walkoverVp: number;
+            /** @description Whether a fixture with no report is forfeited, or waits for an organiser. */
+            atDeadline: "forfeit" | "wait";
+            /** @description Swiss: who is kept apart where possible. */
+            avoid?: ("club" | "alliance")[];
+            /** @description Pods: how many go up from a pod, and how many down. */
+            moves?: number;
+            /** @description Knockout: what follows a drawn game. */
+            draws?: "higher-seed" | "replay";
+            /** @description Ladder: how many places up a force can challenge. */
+            reach?: number;
+            /** @description Ladder: each force's challenges in a calendar month. */
+            challengesPerMonth?: number;
+            /** @description Ladder: the days in which a challenge must be played. */
+            challengeDays?: number;
+            entrants: number;
+            pods?: number;
+            /** @description Forces that join the season later are paired too. */
+            open: boolean;
+            rounds: {
+                roundId: string;
+                number: number;
+                title: string;
+                /**
+                 * Format: date-time
+                 * @description When its results must have been reported.
+                 */
+                deadline: string;
+                seed: string;
+                /** @description The pairings differ from those that the seed gave. */
+                adjusted: boolean;
+                fixtures: number;
+                unfinished: number;
+            }[];
+            /** @description The winner of a knockout's final. */
+            champion?: {
+                forceId: string;
+                name: string;
+                faction: string;
+                memberId: string;
+            };
+        };
+        CompetitionChanges: {
+            /** @description The id of the battle size whose win a bye or a forfeit is worth. */
+            size?: string;
+            /** @description The VP that a bye or a forfeit gives the winner. */
+            walkoverVp?: number;
+            /** @description Whether a fixture with no report is forfeited, or waits for an organiser. */
+            atDeadline?: "forfeit" | "wait";
+            /** @description Swiss: who is kept apart where possible. */
+            avoid?: ("club" | "alliance")[];
+            /** @description Pods: how many go up from a pod, and how many down. */
+            moves?: number;
+            /** @description Knockout: what follows a drawn game. */
+            draws?: "higher-seed" | "replay";
+            /** @description Ladder: how many places up a force can challenge. */
+            reach?: number;
+            /** @description Ladder: each force's challenges in a calendar month. */
+            challengesPerMonth?: number;
+            /** @description Ladder: the days in which a challenge must be played. */
+            challengeDays?: number;
+            /** @description The competition's name. */
+            name?: string;
+        };
+        /** CompetitionRow */
+        CompetitionRow: {
+            forceId: string;
+            name: string;
+            faction: string;
+            memberId: string;
+            /** @description Within its pod, if it has one. Forces that are level share one. */
+            rank: number;
+            pod?: number;
+            /** @description Where its place in the pod leads. */
+            move?: "up" | "down";
+            wins: number;
+            draws: number;
+            losses: number;
+            /** @description 2 for a win and 1 for a draw. */
+            points: number;
+            vp: number;
+            vpAgainst: number;
+            /** @description The mean wins of its distinct opponents. */
+            opponentsWins: number;
+        };
+        Concession: {
+            /** @description The id of the force that concedes. */
+            forceId: string;
         };
         /**
          * Contender
@@ -4568,12 +5153,14 @@ export interface components {
             memberId?: string;
             /** @description What became of it. */
             status: "open" | "withdrawn" | "ruled";
-            /** @description The score of every force. */
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
             scores?: {
-                /** @description The id of the force. */
+                /** @description The id of the force or guest. */
                 forceId: string;
                 /** @description Its final score. */
                 vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
             }[];
             statements: {
                 /** @description The id of the statement. */
@@ -4714,6 +5301,56 @@ export interface components {
             vpAgainst: number;
             /** @description From 0 to 1, with a draw as half a win. */
             winRate: number;
+        };
+        /** Fixture */
+        Fixture: {
+            fixtureId: string;
+            seasonId: string;
+            competitionId: string;
+            /** @description The competition's name. */
+            competition: string;
+            /** @description A ladder's challenge has none. */
+            roundId?: string;
+            /** @description "Round 3", "Final", "Challenge" and the like. */
+            title: string;
+            table: number;
+            pod?: number;
+            /**
+             * Format: date-time
+             * @description When the result must have been reported.
+             */
+            deadline: string;
+            /** @description How far it has come. */
+            status: "open" | "reported" | "played" | "forfeited" | "bye";
+            /** @description It is open, and its deadline has passed. */
+            overdue?: boolean;
+            battleId?: string;
+            /** @description A player, an organiser or the deadline. */
+            forfeitedBy?: "conceded" | "awarded" | "deadline";
+            forces: {
+                forceId: string;
+                name: string;
+                faction: string;
+                memberId: string;
+                /** @description How it fared. */
+                outcome?: "win" | "draw" | "loss";
+                vp?: number;
+                /** @description In a knockout. */
+                seed?: number;
+                /** @description It goes through, in a knockout. */
+                through?: boolean;
+            }[];
+        };
+        FixtureBattle: {
+            /** @description The id of a confirmed battle between the fixture's forces. */
+            battleId: string;
+        };
+        FixtureExtension: {
+            /**
+             * Format: date-time
+             * @description The new deadline.
+             */
+            deadline: string;
         };
         /** ForceAttendance */
         ForceAttendance: {
@@ -4884,6 +5521,24 @@ export interface components {
             unitCount: number;
             /** @description The id of an import that awaits an organiser. */
             waitingImportId?: string;
+        };
+        GivenScores: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
+            scores: {
+                /** @description The id of the force or guest. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
+            }[];
+            /**
+             * Format: date-time
+             * @description When it was played. Now, unless stated. The first report settles it.
+             */
+            playedAt?: string;
         };
         HonourRollNonce: {
             /** @description The player's own contribution. */
@@ -7048,6 +7703,32 @@ export interface components {
             /** @description The link to share, relative to this host. */
             path: string;
         };
+        LadderChallenge: {
+            /** @description The id of the force that challenges. */
+            forceId: string;
+            /** @description The id of the force above it. */
+            opponentId: string;
+        };
+        /** LadderOptions */
+        LadderOptions: {
+            onLadder: boolean;
+            /** @description This month. */
+            challengesLeft: number;
+            /** @description Whom it can challenge now. */
+            opponents: {
+                forceId: string;
+                name: string;
+                faction: string;
+                memberId: string;
+                rank: number;
+            }[];
+        };
+        LateEntrant: {
+            /** @description The id of the force. */
+            forceId: string;
+            /** @description Its pod. The lowest, unless stated. */
+            pod?: number;
+        };
         LateGrantPicks: {
             /** @description The units to promote. */
             unitIds: string[];
@@ -7065,6 +7746,8 @@ export interface components {
             confirmationHours: number;
             /** @description XP, scars and RP wait until the result is confirmed. */
             holdRewards: boolean;
+            /** @description A battle with a guest in it counts for the standings. Off, unless stated. */
+            countGuestBattles?: boolean;
             /** @description Whoever follows a link waits for an organiser to approve them. Off, unless stated. */
             approveMembers?: boolean;
             /**
@@ -7497,9 +8180,20 @@ export interface components {
             /** @description The forces. A player reports their own side; an organiser, any. */
             forces: {
                 /** @description The id of the force. */
-                forceId: string;
-                /** @description Its final score. */
+                forceId?: string;
+                /** @description A player with no account, in place of a forceId. */
+                guest?: {
+                    /** @description What to call them. It is kept out of the log. */
+                    name: string;
+                    /** @description Their faction. */
+                    faction: string;
+                };
+                /** @description Forces with the same number fought as allies. Without one, it fought alone. */
+                team?: number;
+                /** @description Its final score. Allies share one, so it can be given for any of them. */
                 vp?: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
                 /** @description What a player states for their side of a battle. */
                 report?: {
                     /** @description The army. */
@@ -7631,6 +8325,42 @@ export interface components {
              */
             expiresAt?: string;
         };
+        NewCompetition: {
+            /** @description The id of the battle size whose win a bye or a forfeit is worth. */
+            size?: string;
+            /** @description The VP that a bye or a forfeit gives the winner. */
+            walkoverVp?: number;
+            /** @description Whether a fixture with no report is forfeited, or waits for an organiser. */
+            atDeadline?: "forfeit" | "wait";
+            /** @description Swiss: who is kept apart where possible. */
+            avoid?: ("club" | "alliance")[];
+            /** @description Pods: how many go up from a pod, and how many down. */
+            moves?: number;
+            /** @description Knockout: what follows a drawn game. */
+            draws?: "higher-seed" | "replay";
+            /** @description Ladder: how many places up a force can challenge. */
+            reach?: number;
+            /** @description Ladder: each force's challenges in a calendar month. */
+            challengesPerMonth?: number;
+            /** @description Ladder: the days in which a challenge must be played. */
+            challengeDays?: number;
+            /** @description The competition's name. */
+            name: string;
+            /** @description How opponents are found. */
+            format: "swiss" | "pods" | "knockout" | "ladder";
+            /** @description The id of the season. The current one, unless stated. */
+            seasonId?: string;
+            /** @description The entrants, best seed first. Unless stated, the season's forces in order of standing. */
+            forceIds?: string[];
+            /** @description The id of the competition, of any season, whose table gives the seeds. */
+            follows?: string;
+            /** @description Knockout: how many make the cut. 8, unless stated. */
+            cut?: number;
+            /** @description Pods: the most in one. 6, unless stated. */
+            podSize?: number;
+            /** @description What the lots are drawn from. */
+            seed?: string;
+        };
         NewDatasheet: {
             /** @description Its datasheet's keywords. */
             keywords?: string[];
@@ -7665,12 +8395,14 @@ export interface components {
             forceId?: string;
             /** @description Your case. Anyone who can see the league can read it. */
             statement: string;
-            /** @description The score of every force. */
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
             scores?: {
-                /** @description The id of the force. */
+                /** @description The id of the force or guest. */
                 forceId: string;
                 /** @description Its final score. */
                 vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
             }[];
         };
         NewForce: {
@@ -7790,6 +8522,8 @@ export interface components {
             holdRewards?: boolean;
             /** @description Whoever follows a link waits for an organiser to approve them. Off, unless stated. */
             approveMembers?: boolean;
+            /** @description A battle with a guest in it counts for the standings. Off, unless stated. */
+            countGuestBattles?: boolean;
             name: string;
             /** @description The league's name in addresses. */
             slug?: string;
@@ -7865,6 +8599,33 @@ export interface components {
             weapons?: string[];
             /** @description Its other wargear. */
             wargear?: string[];
+        };
+        NewRound: {
+            /** @description The id of the competition. */
+            competitionId: string;
+            /** @description The number that the round must have, so that it is not published twice. */
+            number?: number;
+            /** @description What the lots are drawn from. */
+            seed?: string;
+            /** @description The pairings, in place of those drawn. */
+            pairings?: {
+                /** @description Its table. */
+                table: number;
+                /** @description One alone has a bye. */
+                forceIds: string[];
+            }[];
+            /** @description Two to change places. */
+            swap?: string[];
+            /**
+             * Format: date-time
+             * @description When its results must have been reported.
+             */
+            deadline: string;
+            /**
+             * Format: date-time
+             * @description When it begins, or began. Now, unless stated.
+             */
+            startsAt?: string;
         };
         NewRuling: {
             /** @description The id of the battle. */
@@ -7985,13 +8746,24 @@ export interface components {
                     };
                 };
             }[];
-            /** @description The score of every force. */
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
             scores?: {
-                /** @description The id of the force. */
+                /** @description The id of the force or guest. */
                 forceId: string;
                 /** @description Its final score. */
                 vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
             }[];
+            /**
+             * Format: date-time
+             * @description For an amendment: when it was really played.
+             */
+            playedAt?: string;
+            /** @description For an amendment: the battle size's id. */
+            size?: string;
+            /** @description For an amendment: the mission's id. */
+            mission?: string;
             /** @description The id of the ruling to reverse. */
             reverses?: string;
             /** @description Later honours and requisitions that stand although unearned. */
@@ -8120,12 +8892,14 @@ export interface components {
                     conditionMet?: boolean;
                 };
             };
-            /** @description The score of every force. */
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
             scores?: {
-                /** @description The id of the force. */
+                /** @description The id of the force or guest. */
                 forceId: string;
                 /** @description Its final score. */
                 vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
             }[];
             /**
              * Format: date-time
@@ -8202,7 +8976,7 @@ export interface components {
         Notice: {
             id: string;
             /** @description What happened. More kinds may be added. */
-            kind: "result-reported" | "result-confirmed" | "witness-needed" | "deadline-near" | "deadline-passed" | "dispute-opened" | "dispute-answered" | "dispute-withdrawn" | "ruling-made" | "challenge-received" | "challenge-accepted" | "challenge-declined" | "challenge-expired" | "applicant-waiting" | "application-approved" | "import-waiting" | "announcement-made";
+            kind: "result-reported" | "result-confirmed" | "witness-needed" | "deadline-near" | "deadline-passed" | "dispute-opened" | "dispute-answered" | "dispute-withdrawn" | "ruling-made" | "challenge-received" | "challenge-accepted" | "challenge-declined" | "challenge-expired" | "applicant-waiting" | "application-approved" | "import-waiting" | "announcement-made" | "fixture-made" | "fixture-changed";
             /**
              * Format: date-time
              * @description When it appeared.
@@ -8225,6 +8999,8 @@ export interface components {
                 memberId?: string;
                 forceId?: string;
                 importId?: string;
+                fixtureId?: string;
+                seasonId?: string;
             };
         };
         NoticesRead: {
@@ -8350,12 +9126,14 @@ export interface components {
              * @description When it joined the queue.
              */
             since: string;
-            /** @description The score of every force. */
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
             scores?: {
-                /** @description The id of the force. */
+                /** @description The id of the force or guest. */
                 forceId: string;
                 /** @description Its final score. */
                 vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
             }[];
             /** @description The other side has made a statement. */
             answered: boolean;
@@ -8421,6 +9199,8 @@ export interface components {
                 forceId: string;
                 /** @description It would wait for a witness to its dice. */
                 needsWitness: boolean;
+                /** @description Its player has no rewarded game left, so it would gain and suffer nothing. */
+                unrewarded?: boolean;
                 warnings: string[];
                 /** @description The RP that it would gain, before any victor bonus. */
                 rp: number;
@@ -8472,6 +9252,60 @@ export interface components {
         RosterNotes: {
             /** @description Readers of the league can see it. Empty text clears it. */
             text: string;
+        };
+        RoundExtension: {
+            /**
+             * Format: date-time
+             * @description The new deadline.
+             */
+            deadline: string;
+        };
+        /** RoundPreview */
+        RoundPreview: {
+            number: number;
+            title: string;
+            seed: string;
+            /** @description Earlier fixtures with no result. Swiss pairs them as draws. */
+            unfinished: number;
+            pairings: {
+                table: number;
+                pod?: number;
+                forces: {
+                    forceId: string;
+                    name: string;
+                    faction: string;
+                    memberId: string;
+                    wins: number;
+                    draws: number;
+                    losses: number;
+                }[];
+                warnings: ("rematch" | "second-bye" | "same-club" | "same-alliance")[];
+            }[];
+            /** @description On leave, or dropped out. */
+            leftOut: {
+                forceId: string;
+                name: string;
+                faction: string;
+                memberId: string;
+                attendance: string;
+            }[];
+        };
+        RoundWishes: {
+            /** @description The id of the competition. */
+            competitionId: string;
+            /** @description The number that the round must have, so that it is not published twice. */
+            number?: number;
+            /** @description What the lots are drawn from. */
+            seed?: string;
+            /** @description The pairings, in place of those drawn. */
+            pairings?: {
+                /** @description Its table. */
+                table: number;
+                /** @description One alone has a bye. */
+                forceIds: string[];
+            }[];
+            /** @description Two to change places. */
+            swap?: string[];
         };
         /** Ruling */
         Ruling: {
@@ -8712,6 +9546,12 @@ export interface components {
                      */
                     guest?: true;
                 }[];
+                /** @description It is matched play: scores only, with no reports and no Crusade rewards. */
+                matchedPlay?: boolean;
+                /** @description A guest fought in it, in a league that keeps such battles out of the standings. */
+                unranked?: boolean;
+                /** @description Only guests opposed the side that reported it, so nobody has vouched for it. */
+                unconfirmed?: boolean;
             };
             /** @description Later honours and requisitions that stand although unearned. */
             letStand: string[];
@@ -8945,7 +9785,19 @@ export interface components {
                          */
                         guest?: true;
                     }[];
+                    /** @description It is matched play: scores only, with no reports and no Crusade rewards. */
+                    matchedPlay?: boolean;
+                    /** @description A guest fought in it, in a league that keeps such battles out of the standings. */
+                    unranked?: boolean;
+                    /** @description Only guests opposed the side that reported it, so nobody has vouched for it. */
+                    unconfirmed?: boolean;
                 };
+                /** @description The battle size's id. */
+                size?: string;
+                /** @description The mission's id. */
+                mission?: string;
+                /** @description It is matched play: scores only, with no reports and no Crusade rewards. */
+                matchedPlay?: boolean;
                 /** @description Later honours and requisitions that stand although unearned. */
                 letStand: string[];
             };
@@ -9073,13 +9925,24 @@ export interface components {
                     };
                 };
             }[];
-            /** @description The score of every force. */
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
             scores?: {
-                /** @description The id of the force. */
+                /** @description The id of the force or guest. */
                 forceId: string;
                 /** @description Its final score. */
                 vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
             }[];
+            /**
+             * Format: date-time
+             * @description For an amendment: when it was really played.
+             */
+            playedAt?: string;
+            /** @description For an amendment: the battle size's id. */
+            size?: string;
+            /** @description For an amendment: the mission's id. */
+            mission?: string;
             /** @description The id of the ruling to reverse. */
             reverses?: string;
             /** @description Later honours and requisitions that stand although unearned. */
@@ -9163,6 +10026,17 @@ export interface components {
             /** @description In the order that they were given. */
             awards: components["schemas"]["Award"][];
         };
+        /** SeedingPreview */
+        SeedingPreview: {
+            seed: string;
+            entrants: {
+                forceId: string;
+                name: string;
+                faction: string;
+                memberId: string;
+                pod?: number;
+            }[];
+        };
         SetbackChoice: {
             /** @description The scar taken for a failed test. */
             scar?: string;
@@ -9182,6 +10056,8 @@ export interface components {
             holdRewards?: boolean;
             /** @description Whoever follows a link waits for an organiser to approve them. Off, unless stated. */
             approveMembers?: boolean;
+            /** @description A battle with a guest in it counts for the standings. Off, unless stated. */
+            countGuestBattles?: boolean;
             name?: string;
         };
         SignIn: {
@@ -9561,6 +10437,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Subscriptions_feed: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. Unless stated, that of whatever else is named, or the current one. */
+                season?: string;
+                /** @description The id of a competition. */
+                competition?: string;
+                /** @description The id of a round. */
+                round?: string;
+                /** @description The id of a force. */
+                force?: string;
+                /** @description The id of a member, for the fixtures of all their forces. */
+                member?: string;
+                /** @description Unfinished is open or reported. */
+                status?: "unfinished" | "open" | "reported" | "played" | "forfeited" | "bye";
+            };
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description iCalendar, with each fixture at its deadline. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
                 };
             };
             /** @description A problem. */
@@ -10156,8 +11076,8 @@ export interface operations {
                 force?: string;
                 /** @description The id of a member, for the battles of all their forces. */
                 member?: string;
-                /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. */
-                status?: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "voided" | "called-off";
+                /** @description How far the battle has come. A confirmed result goes on counting while it is disputed. One against guests alone is unconfirmed. */
+                status?: "planned" | "live" | "awaiting-confirmation" | "disputed" | "confirmed" | "unconfirmed" | "voided" | "called-off";
                 /** @description The id of a member, for the battles in which something waits for them. */
                 waitingFor?: string;
                 /** @description If true, only those in which something waits for anybody. */
@@ -10813,6 +11733,48 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["AgendaPicks"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Reports_score: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenScores"];
             };
         };
         responses: {
@@ -12967,6 +13929,525 @@ export interface operations {
             };
         };
     };
+    Clubs_list: {
+        parameters: {
+            query?: {
+                /** @description The id of the last member of the page before. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        clubs: {
+                            memberId: string;
+                            club: string;
+                        }[];
+                        /** @description Pass it as `after` for the next page. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Clubs_choose: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                memberId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubChoice"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CompetitionTables_list: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        seasonId: string;
+                        competitions: components["schemas"]["Competition"][];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Competitions_open: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCompetition"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Competitions_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCompetition"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeedingPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CompetitionTables_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Competitions_cancel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Competitions_change: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompetitionChanges"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Ladders_challenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LadderChallenge"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Competitions_enter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LateEntrant"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Ladders_opponents: {
+        parameters: {
+            query: {
+                /** @description The id of the force that would challenge. */
+                force: string;
+            };
+            header?: never;
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderOptions"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CompetitionTables_table: {
+        parameters: {
+            query?: {
+                /** @description The id of the last force of the page before. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rows: components["schemas"]["CompetitionRow"][];
+                        /** @description Pass it as `after` for the next page. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CompetitionTables_csv: {
+        parameters: {
+            query?: {
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                competitionId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Difference_show: {
         parameters: {
             query: {
@@ -13549,6 +15030,580 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EventTrail"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FixtureLists_list: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. Unless stated, that of whatever else is named, or the current one. */
+                season?: string;
+                /** @description The id of a competition. */
+                competition?: string;
+                /** @description The id of a round. */
+                round?: string;
+                /** @description The id of a force. */
+                force?: string;
+                /** @description The id of a member, for the fixtures of all their forces. */
+                member?: string;
+                /** @description Unfinished is open or reported. */
+                status?: "unfinished" | "open" | "reported" | "played" | "forfeited" | "bye";
+                /** @description The id of the last fixture of the page before. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        fixtures: components["schemas"]["Fixture"][];
+                        /** @description Pass it as `after` for the next page. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Calendars_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description On this host. It takes the filters of the fixture list. */
+                        path?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Calendars_issue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Calendars_revoke: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Calendars_feed: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. Unless stated, that of whatever else is named, or the current one. */
+                season?: string;
+                /** @description The id of a competition. */
+                competition?: string;
+                /** @description The id of a round. */
+                round?: string;
+                /** @description The id of a force. */
+                force?: string;
+                /** @description The id of a member, for the fixtures of all their forces. */
+                member?: string;
+                /** @description Unfinished is open or reported. */
+                status?: "unfinished" | "open" | "reported" | "played" | "forfeited" | "bye";
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description iCalendar, with each fixture at its deadline. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FixtureLists_csv: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. Unless stated, that of whatever else is named, or the current one. */
+                season?: string;
+                /** @description The id of a competition. */
+                competition?: string;
+                /** @description The id of a round. */
+                round?: string;
+                /** @description The id of a force. */
+                force?: string;
+                /** @description The id of a member, for the fixtures of all their forces. */
+                member?: string;
+                /** @description Unfinished is open or reported. */
+                status?: "unfinished" | "open" | "reported" | "played" | "forfeited" | "bye";
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FixtureLists_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Fixture"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Fixtures_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Fixtures_link: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FixtureBattle"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Fixtures_unlink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Fixtures_concede: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Concession"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Fixtures_extend: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FixtureExtension"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Fixtures_award: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AwardedForfeit"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Fixtures_reverse: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                fixtureId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
                 };
             };
             /** @description A problem. */
@@ -15357,6 +17412,163 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Career"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rounds_publish: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rounds_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundWishes"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rounds_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                roundId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rounds_extend: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                roundId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundExtension"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
                 };
             };
             /** @description A problem. */

@@ -13,7 +13,13 @@ import { moderateText, writeStory } from '../stories/stories.decider';
 import { scoresOnly, type BattleInput } from './inputs';
 import { evolve, noBattle, type Battle, type Decision, type Happening } from './state';
 
-const CRUSADE_ONLY: readonly BattleInput['type'][] = ['FileSide', 'MusterArmy', 'SealAgendas', 'CommitDice', 'RollDice'];
+const CRUSADE_ONLY: readonly BattleInput['type'][] = [
+  'FileSide',
+  'MusterArmy',
+  'SealAgendas',
+  'CommitDice',
+  'RollDice',
+];
 
 function decide(
   rulebooks: Rulebooks,

@@ -71,7 +71,14 @@ export interface Inputs {
     policy: Policy;
   };
   /** Without a `forceId`, an organiser who did not play gives them. */
-  GiveScores: { forceId?: string; scores: BattleScores; playedAt?: string; disputeId: string; by: Party; policy: Policy };
+  GiveScores: {
+    forceId?: string;
+    scores: BattleScores;
+    playedAt?: string;
+    disputeId: string;
+    by: Party;
+    policy: Policy;
+  };
   WitnessRolls: { reportId: string; by: Party; policy: Policy };
   ConfirmResult: { by: Party };
   ReachDeadline: { dueAt: string };

@@ -57,7 +57,10 @@ export function tasksOf(battle: Battle, side: Side): BattleTask[] {
   const spoken = dispute && [dispute, ...dispute.statements].map((each) => each.forceId);
   const tasks: [BattleTask, unknown][] = [
     ['confirm', confirmsAt(battle) && claim && !sidesWith(battle, forceId, [claim.forceId])],
-    ['file', owesRolls(battle, side) || (stands && !matchedPlay && scoresOf(battle) && !side.filed && !side.unwitnessed)],
+    [
+      'file',
+      owesRolls(battle, side) || (stands && !matchedPlay && scoresOf(battle) && !side.filed && !side.unwitnessed),
+    ],
     ['witness', stands && enemiesOf(battle, forceId).some((enemy) => enemy.unwitnessed)],
     ['answer', spoken && !sidesWith(battle, forceId, spoken)],
   ];

@@ -32,6 +32,9 @@ export function pointsAgainst(
   armyOf: (side: Side) => FiledSide | undefined,
 ): number | undefined {
   const pointsOf = (forceId: string): number | undefined => armyOf(sideOf(battle, forceId))?.crusadePoints;
-  const fighters = fightersOf(battle).map((each) => ({ ...each, crusadePoints: each.guest ? 0 : pointsOf(each.forceId) }));
+  const fighters = fightersOf(battle).map((each) => ({
+    ...each,
+    crusadePoints: each.guest ? 0 : pointsOf(each.forceId),
+  }));
   return opposingPoints(own, fighters);
 }

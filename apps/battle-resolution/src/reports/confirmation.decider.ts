@@ -17,7 +17,10 @@ export function confirmResult(battle: Battle, { organiser, forceIds }: Party): D
   const fault = checkStands(battle);
   if (fault) return fault;
   if (battle.result?.unconfirmed) {
-    return refuse('guest-conflict', 'A result against guests needs no confirming. An organiser can uphold it by a ruling.');
+    return refuse(
+      'guest-conflict',
+      'A result against guests needs no confirming. An organiser can uphold it by a ruling.',
+    );
   }
   if (battle.result) return refuse('confirmed-conflict', 'This result is confirmed already.');
   if (!claim) return refuse('no-result-conflict', 'Nobody has reported a result to confirm.');

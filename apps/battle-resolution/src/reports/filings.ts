@@ -101,7 +101,10 @@ export class Filings {
     const force = actingForce(caller, scene, forceId);
     const side = sideOf(battle, force.forceId);
     if (side.picks && !side.picks.agendas && by.forceIds.length > 0 && !by.forceIds.includes(force.forceId)) {
-      throw new Refusal('sealed-forbidden', `You play in this battle, and the Agendas of ${force.name} are still sealed.`);
+      throw new Refusal(
+        'sealed-forbidden',
+        `You play in this battle, and the Agendas of ${force.name} are still sealed.`,
+      );
     }
     const filing = await this.filing(caller, battle.battleId, force, report);
     const opened = await this.picks.open(caller.league, [side]);

@@ -85,7 +85,9 @@ export function freeze(
     const counted = !battle.guests && !enemies.includes(undefined);
     const against = {
       opponentCrusadePoints: pointsAgainst(battle, own, armyOf),
-      ...(counted && { enemyUnits: total(enemies, (army) => (army?.units.length ?? 0) + (army?.summoned?.length ?? 0)) }),
+      ...(counted && {
+        enemyUnits: total(enemies, (army) => (army?.units.length ?? 0) + (army?.summoned?.length ?? 0)),
+      }),
     };
     const terms = { lenient, previous: earlier(own) };
     const side = fileSide(rules, { size, mission, skirmish, ...against }, filing.force, report, terms);

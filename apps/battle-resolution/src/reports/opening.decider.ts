@@ -1,4 +1,12 @@
-import { findEntry, findMission, isRefused, refuse, unknownSize, type CrusadePack, type Refused } from '@warledger/rules';
+import {
+  findEntry,
+  findMission,
+  isRefused,
+  refuse,
+  unknownSize,
+  type CrusadePack,
+  type Refused,
+} from '@warledger/rules';
 import { teamsOf } from '@warledger/rules/teams';
 import { scoresOnly, type Inputs } from '../battle/inputs';
 import { evolveAll, noBattle, type Decision, type Happening } from '../battle/state';

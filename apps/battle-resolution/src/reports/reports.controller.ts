@@ -99,7 +99,10 @@ export class ReportsController {
       const { by, policy } = scene;
       const named = body.forceId ?? by.forceIds[0];
       const forceId = named && actingForce(caller, scene, named).forceId;
-      return { type: 'GiveScores', data: { forceId, scores, playedAt, disputeId: caller.newId('dispute'), by, policy } };
+      return {
+        type: 'GiveScores',
+        data: { forceId, scores, playedAt, disputeId: caller.newId('dispute'), by, policy },
+      };
     });
   }
 

@@ -33,7 +33,8 @@ export function submit(
   if (!pack.policies.witnessedRolls || diceOf(side).every(({ source }) => source === 'platform')) {
     return [filed(battle, forceId, side, policy)];
   }
-  if (!sidesWith(battle, forceId, by.forceIds)) return [filed(battle, forceId, { ...side, witnessedBy: actor.memberId }, policy)];
+  if (!sidesWith(battle, forceId, by.forceIds))
+    return [filed(battle, forceId, { ...side, witnessedBy: actor.memberId }, policy)];
   const submitted: Happening = { type: 'SideSubmitted', data: { battleId, forceId, reportId, side } };
   const ended: Happening = { type: 'BattleEnded', data: { battleId, forces: [{ forceId }] } };
   return sideOf(battle, forceId).live ? [submitted, ended] : [submitted];

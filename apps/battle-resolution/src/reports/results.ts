@@ -30,7 +30,11 @@ export function readScores(pack: CrusadePack, battle: Battle, stated: BattleScor
   const { maxVp } = pack.scoring;
   if (best > maxVp) return refuse('score-too-high', `A side scores at most ${maxVp} VP, not ${best}.`);
   const scores = teams.flatMap(({ allies, given }) =>
-    allies.map(({ forceId }) => ({ forceId, vp: given[0]?.vp ?? 0, ...(given.some(({ won }) => won) && { won: true }) })),
+    allies.map(({ forceId }) => ({
+      forceId,
+      vp: given[0]?.vp ?? 0,
+      ...(given.some(({ won }) => won) && { won: true }),
+    })),
   );
   if (scores.every(({ won }) => won)) return refuse('all-won', 'Not every side can win. Level scores make a draw.');
   const denied = stated.some((score) => score.won === false && outcomeOf(score, scores) === 'win');
@@ -40,7 +44,9 @@ export function readScores(pack: CrusadePack, battle: Battle, stated: BattleScor
 /** They agree on every score, and on who won. */
 export function sameScores(a: BattleScores, b: BattleScores): boolean {
   return a.every((one) =>
-    b.some((other) => other.forceId === one.forceId && other.vp === one.vp && outcomeOf(other, b) === outcomeOf(one, a)),
+    b.some(
+      (other) => other.forceId === one.forceId && other.vp === one.vp && outcomeOf(other, b) === outcomeOf(one, a),
+    ),
   );
 }
 
@@ -61,5 +67,15 @@ export function resultOf(battle: Battle, scores: BattleScores, playedAt: string,
       .filter(({ forceId }) => forceId === fighter.forceId)
       .map((score) => ({ ...fighter, vp: score.vp, outcome: outcomeOf(score, scores) })),
   );
-  return { seasonId, size, skirmish, playedAt, rules, sides, matchedPlay, unranked, ...(unconfirmed && { unconfirmed }) };
+  return {
+    seasonId,
+    size,
+    skirmish,
+    playedAt,
+    rules,
+    sides,
+    matchedPlay,
+    unranked,
+    ...(unconfirmed && { unconfirmed }),
+  };
 }

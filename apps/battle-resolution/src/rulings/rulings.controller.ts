@@ -58,6 +58,10 @@ export class RulingsController {
     );
     const reason = deposit('reason', proposed.reason ?? '');
     const ruling = { rulingId: caller.newId('ruling'), verdict, reasonDigest: reason.digest, reverses, letStand };
-    return { type: 'MakeRuling', data: { ...ruling, filings, scores, playedAt, size, mission, previewedAt, by, policy }, deposits: [reason] };
+    return {
+      type: 'MakeRuling',
+      data: { ...ruling, filings, scores, playedAt, size, mission, previewedAt, by, policy },
+      deposits: [reason],
+    };
   }
 }

@@ -1,6 +1,14 @@
 import { STALE_PREVIEW } from '@warledger/contracts';
 import type { Occasion } from '@warledger/ledger';
-import { findEntry, findMission, isRefused, refuse, unknownSize, type CrusadePack, type Refused } from '@warledger/rules';
+import {
+  findEntry,
+  findMission,
+  isRefused,
+  refuse,
+  unknownSize,
+  type CrusadePack,
+  type Refused,
+} from '@warledger/rules';
 import { scoresOnly, type BattleInput, type Inputs, type Terms } from '../battle/inputs';
 import { checkStands, hoursAfter } from '../battle/progress';
 import { forcesOf, openDispute, type Battle, type Decision, type Happening } from '../battle/state';
@@ -14,7 +22,10 @@ const MAX_RULINGS = 100;
 
 function checkShape({ verdict, filings, scores, reverses, playedAt, size, mission }: Ruling): Refused | undefined {
   if ((verdict === 'amended') !== (filings.length > 0 || (scores ?? playedAt ?? size ?? mission) !== undefined)) {
-    return refuse('bad-ruling', 'An amendment gives sides, scores, a time, a size or a mission, and no other ruling gives any.');
+    return refuse(
+      'bad-ruling',
+      'An amendment gives sides, scores, a time, a size or a mission, and no other ruling gives any.',
+    );
   }
   if ((verdict === 'reversed') !== (reverses !== undefined)) {
     return refuse('bad-ruling', 'A reversal names the ruling that it reverses, and no other ruling names one.');
@@ -86,7 +97,9 @@ export function makeRuling(
     .flatMap(({ forceId }) => standing.sides.filter((side) => !voided && side.forceId === forceId))
     .map((ruled) => ({ ...ruled, side: { ...ruled.side, size, mission } }));
   const result =
-    standing.scores && !voided ? resultOf({ ...battle, size }, standing.scores, playedAt, standing.unconfirmed) : undefined;
+    standing.scores && !voided
+      ? resultOf({ ...battle, size }, standing.scores, playedAt, standing.unconfirmed)
+      : undefined;
   const ownGame = by.forceIds.length > 0;
   return [
     {

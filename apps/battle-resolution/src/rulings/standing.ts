@@ -95,7 +95,13 @@ export function standingAfter(
       ...(size && { size: ruled?.size }),
       ...(mission && { mission: ruled?.mission }),
     };
-    standing = edited(standing, { verdict, sides, scores: scores && ruled?.result && statedAs(ruled.result), terms, at });
+    standing = edited(standing, {
+      verdict,
+      sides,
+      scores: scores && ruled?.result && statedAs(ruled.result),
+      terms,
+      at,
+    });
   }
   return standing;
 }

@@ -75,6 +75,9 @@ export class Entries {
     await lookup.reach(league, Math.max(0, ...events.map(({ mark }) => mark.sequence)));
     const ids = new Set(events.flatMap(({ data }) => Array.from(subjectsIn(data), ([, id]) => id)));
     const names = new Map((await lookup.getMany(league, [...ids])).map(({ id, name }) => [id, name]));
-    return { force: (id) => names.get(id) ?? (isGuest(id) ? 'a guest' : 'a force'), unit: (id) => names.get(id) ?? 'a unit' };
+    return {
+      force: (id) => names.get(id) ?? (isGuest(id) ? 'a guest' : 'a force'),
+      unit: (id) => names.get(id) ?? 'a unit',
+    };
   }
 }

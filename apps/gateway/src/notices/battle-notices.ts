@@ -25,11 +25,17 @@ export function battleNotices(event: Logged<DomainEvent>): Change<Thread>[] {
 function follow(thread: Thread, event: Logged<DomainEvent>): Thread {
   const { type, data, commit } = event;
   const { forceIds: sides = [], teams = sides.map((forceId) => [forceId]) } = thread;
-  const named = teams.map((allies) => joined(allies.map((forceId) => [{ forceId }]), ' and '));
+  const named = teams.map((allies) =>
+    joined(
+      allies.map((forceId) => [{ forceId }]),
+      ' and ',
+    ),
+  );
   const battle = say`the battle of ${joined(named, teams.flat().length > 2 ? ' against ' : ' and ')}`;
   const opponentsOf = (forceId: string): string[] =>
     sides.filter((side) => !teams.some((allies) => allies.includes(side) && allies.includes(forceId)));
-  const witnessesOf = (forceId: string): string[] => (opponentsOf(forceId).length > 0 ? opponentsOf(forceId) : [ORGANISERS]);
+  const witnessesOf = (forceId: string): string[] =>
+    opponentsOf(forceId).length > 0 ? opponentsOf(forceId) : [ORGANISERS];
 
   switch (type) {
     case 'ResultClaimed': {
@@ -59,7 +65,11 @@ function follow(thread: Thread, event: Logged<DomainEvent>): Thread {
               to: sides,
               words: say`The deadline passed, so the result stands: ${score(result.sides)}.`,
             }
-          : { kind: 'result-confirmed', to: sides, words: say`The result is ${result.unconfirmed ? 'on record, unconfirmed' : 'confirmed'}: ${score(result.sides)}.` };
+          : {
+              kind: 'result-confirmed',
+              to: sides,
+              words: say`The result is ${result.unconfirmed ? 'on record, unconfirmed' : 'confirmed'}: ${score(result.sides)}.`,
+            };
       return tell(settle(thread, event, ...UNCONFIRMED), event, isHistory ? { ...telling, quiet: true } : telling);
     }
     case 'SideSubmitted': {
@@ -67,7 +77,11 @@ function follow(thread: Thread, event: Logged<DomainEvent>): Thread {
       return tell(thread, event, { kind: 'witness-needed', to: witnessesOf(data.forceId), words });
     }
     case 'SideFiled':
-      return settleWhere(thread, event, ({ kind, words }) => kind === 'witness-needed' && forcesIn(words).includes(data.forceId));
+      return settleWhere(
+        thread,
+        event,
+        ({ kind, words }) => kind === 'witness-needed' && forcesIn(words).includes(data.forceId),
+      );
     case 'DisputeOpened': {
       const words = say`${{ forceId: data.forceId }} disputes ${battle}.`;
       return tell(settle(thread, event, ...UNCONFIRMED), event, {
@@ -122,5 +136,7 @@ function joined(parts: readonly Word[][], by: string): Word[] {
 }
 
 function score(scores: Readonly<BattleScores>): Word[] {
-  return scores.flatMap(({ forceId, vp, won }, index) => say`${index > 0 ? ', ' : ''}${{ forceId }} ${String(vp)}${won ? ' (won)' : ''}`);
+  return scores.flatMap(
+    ({ forceId, vp, won }, index) => say`${index > 0 ? ', ' : ''}${{ forceId }} ${String(vp)}${won ? ' (won)' : ''}`,
+  );
 }

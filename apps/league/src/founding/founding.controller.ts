@@ -21,7 +21,8 @@ import { MemberNames } from '../members/member-names';
 import { Season } from '../seasons/seasons.controller';
 import { Slugs } from './slugs';
 
-const { visibility, timeZone, confirmationHours, holdRewards, approveMembers, countGuestBattles } = LeagueSettings.properties;
+const { visibility, timeZone, confirmationHours, holdRewards, approveMembers, countGuestBattles } =
+  LeagueSettings.properties;
 
 const DEFAULTS = {
   visibility: 'private',

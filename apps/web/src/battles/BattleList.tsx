@@ -18,6 +18,7 @@ export const STATUSES: Readonly<Record<Battle['status'], readonly [words: string
   'awaiting-confirmation': ['Awaiting confirmation', 'brass'],
   disputed: ['Disputed', 'red'],
   confirmed: ['Confirmed', 'verdigris'],
+  unconfirmed: ['Unconfirmed', 'gray'],
   voided: ['Voided', 'gray'],
   'called-off': ['Called off', 'gray'],
 };

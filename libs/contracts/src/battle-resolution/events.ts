@@ -38,7 +38,10 @@ export type BattleResult = Static<typeof BattleResult>;
 export const Verdict = oneOf(['upheld', 'amended', 'voided', 'reversed'], 'What the organiser decided.');
 export type Verdict = Static<typeof Verdict>;
 
-export const Confirmer = oneOf(['opponent', 'organiser', 'deadline', 'nobody'], 'Who or what confirmed it. Against guests alone, nobody does.');
+export const Confirmer = oneOf(
+  ['opponent', 'organiser', 'deadline', 'nobody'],
+  'Who or what confirmed it. Against guests alone, nobody does.',
+);
 export type Confirmer = Static<typeof Confirmer>;
 
 export const BattleGuest = exact(
@@ -123,7 +126,8 @@ export const battleEvents = {
   BattleConfirmed: event(
     'The result counts.',
     { battleId, result: BattleResult, by: Confirmer },
-    ({ result }, names) => `${result.unconfirmed ? 'Recorded, unconfirmed' : 'Confirmed'}: ${tellScore(result.sides, (force) => names.force(force))}.`,
+    ({ result }, names) =>
+      `${result.unconfirmed ? 'Recorded, unconfirmed' : 'Confirmed'}: ${tellScore(result.sides, (force) => names.force(force))}.`,
   ),
   RulingMade: event(
     'An organiser ruled on a battle. It says in full how the battle now stands, whatever was ruled before.',

@@ -7,7 +7,9 @@ export const battleId = id('the battle');
 export const forceId = id('the force');
 export const forces = listOf(exact({ forceId }, 'A force.'), 'The forces that fight.', 16);
 
-export const team = Type.Optional(whole('Forces with the same number are allies. Without one, it fights alone.', 1, 16));
+export const team = Type.Optional(
+  whole('Forces with the same number are allies. Without one, it fights alone.', 1, 16),
+);
 export const won = flag('It won, whatever the scores. If any side says so, all that do not have lost.');
 export const matchedPlay = flag('It is matched play: scores only, with no reports and no Crusade rewards.');
 export const unranked = flag('A guest fought in it, in a league that keeps such battles out of the standings.');

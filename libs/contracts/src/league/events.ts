@@ -31,7 +31,9 @@ export const LeagueSettings = exact(
       description: 'How long an unanswered result waits before it confirms itself.',
     }),
     holdRewards: Type.Boolean({ description: 'XP, scars and RP wait until the result is confirmed.' }),
-    countGuestBattles: Type.Optional(Type.Boolean({ description: 'A battle with a guest in it counts for the standings. Off, unless stated.' })),
+    countGuestBattles: Type.Optional(
+      Type.Boolean({ description: 'A battle with a guest in it counts for the standings. Off, unless stated.' }),
+    ),
     approveMembers: Type.Optional(
       Type.Boolean({
         description: 'Whoever follows a link waits for an organiser to approve them. Off, unless stated.',

@@ -14,7 +14,7 @@ import { StatementForm } from './Disputes';
 import { forceName, type BattleInView } from './view';
 
 const OUTCOMES = { win: 'Victory', draw: 'Draw', loss: 'Defeat' };
-const CONFIRMERS = { opponent: 'the opponent', organiser: 'an organiser', deadline: 'the deadline' };
+const CONFIRMERS = { opponent: 'the opponent', organiser: 'an organiser', deadline: 'the deadline', nobody: 'nobody' };
 
 export function Result(view: BattleInView): ReactNode {
   const { battle } = view;

@@ -43,6 +43,7 @@ function Settings(): ReactNode {
     confirmationHours,
     holdRewards,
     approveMembers = false,
+    countGuestBattles = false,
   } = { ...league, ...edits };
   const untouched = Object.keys(edits).length === 0;
   const change = useChange(
@@ -94,6 +95,12 @@ function Settings(): ReactNode {
           description="Whoever follows a link waits for an organiser."
           checked={approveMembers}
           onChange={(event) => edit({ approveMembers: event.currentTarget.checked })}
+        />
+        <Checkbox
+          label="Count battles with guests"
+          description="They move the standings too. They always advance the member's force."
+          checked={countGuestBattles}
+          onChange={(event) => edit({ countGuestBattles: event.currentTarget.checked })}
         />
         {change.isSuccess && untouched && <Text role="status">Saved.</Text>}
       </Form>
