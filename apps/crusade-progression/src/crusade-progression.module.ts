@@ -8,6 +8,7 @@ import { force } from './force/force';
 import { Forces, forceStates } from './force/forces';
 import { reaction, SERVICE } from './force/reaction';
 import { GrantsController } from './grants/grants.controller';
+import { hallOfFameFeature } from './hall-of-fame/hall-of-fame.feature';
 import { HonoursController } from './honours/honours.controller';
 import { RequisitionsController } from './requisitions/requisitions.controller';
 import { pacingFeature } from './pacing/pacing.feature';
@@ -30,4 +31,4 @@ const core: Feature = {
   sagas: [force],
 };
 
-export const progressionService: Service = serviceOf(SERVICE, [core, pacingFeature]);
+export const progressionService: Service = serviceOf(SERVICE, [core, hallOfFameFeature, pacingFeature]);
