@@ -1,6 +1,9 @@
 export { ArmyList, CrusadeRecord, ListFormat, ListHonour, ListUnit, ListWarning, ModelGroup } from './army-list';
 export { factionKeyword } from './factions';
 export { decodeText } from './files/decode';
+export { nameKey as spellingKey } from './names';
+export { readLeagueSheet } from './league-sheets/read-league-sheet';
+export * from './league-sheets/league-sheet';
 export { checkFileSize, LIST_LIMITS } from './limits';
 export { readArmyList } from './read-army-list';
 export { writeCsv } from './sheets/csv';

@@ -10,19 +10,19 @@ const FORMULA_START = String.raw`(?=[\s"']*[=+\-@＝＋－＠])`;
 const UNGUARDED = new RegExp(`(^|;)${FORMULA_START}`, 'g');
 const GUARDED = new RegExp(`(^|;)'${FORMULA_START}`, 'g');
 
-/** The rows of a text, under the separator that reveals an Order of Battle's header, if any does. */
-export function readCsv(text: string): Rows | undefined {
+/** The rows of a text, under the separator that reveals a header, if any does. An Order of Battle's, unless stated. */
+export function readCsv(text: string, hasHeader: (rows: Rows) => unknown = findHeader): Rows | undefined {
   for (const separator of SEPARATORS.filter((each) => text.includes(each))) {
     const rows = parseRows(text, separator, true);
-    if (rows && findHeader(rows)) return separator === '|' ? rows.map(withoutMarkdown) : rows;
-    if (!rows && findHeader(parseRows(text.replaceAll('"', ''), separator, false) ?? [])) {
+    if (rows && hasHeader(rows)) return separator === '|' ? rows.map(withoutMarkdown) : rows;
+    if (!rows && hasHeader(parseRows(text.replaceAll('"', ''), separator, false) ?? [])) {
       throw damaged('a quotation mark is never closed');
     }
   }
   return undefined;
 }
 
-function parseRows(text: string, delimiter: string, quote: boolean): Rows | undefined {
+export function parseRows(text: string, delimiter: string, quote: boolean): Rows | undefined {
   try {
     const rows = parse(text.replace(/\r\n?/g, '\n'), {
       delimiter,

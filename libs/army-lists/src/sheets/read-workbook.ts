@@ -13,8 +13,27 @@ const WORKBOOK = 'xl/workbook.xml';
 
 export const isWorkbook = (archive: Archive): boolean => archive.names.includes(WORKBOOK);
 
-/** Reads the first visible sheet that holds an Order of Battle. Formulas give the value that was saved with them. */
+export interface Worksheet {
+  readonly name: string;
+  readonly rows: Rows;
+  /** Its dates count days from 1904, as old Macs did, and not from 1900. */
+  readonly from1904: boolean;
+}
+
+/** Reads the first visible sheet that holds an Order of Battle. */
 export async function readWorkbook(archive: Archive): Promise<Draft> {
+  let draft: Draft | undefined;
+  for await (const { name, rows } of visibleSheets(archive, 2)) {
+    if (!findHeader(rows)) continue;
+    if (draft) draft.warnings.push({ message: `The sheet "${name}" also lists units and was not read.` });
+    draft ??= readSheet(rows, 'xlsx');
+  }
+  if (!draft) throw notAnArmyList();
+  return draft;
+}
+
+/** Formulas give the value that was saved with them, and numbers are rounded to so many decimals. */
+export async function* visibleSheets(archive: Archive, decimals: number): AsyncGenerator<Worksheet> {
   const part = async (path: string, root: string): Promise<XmlElement> =>
     parseXml(decodeText(await archive.read(path)), root);
   const links = elementsAt(await part('xl/_rels/workbook.xml.rels', 'Relationships'), 'Relationship');
@@ -24,24 +43,20 @@ export async function readWorkbook(archive: Archive): Promise<Draft> {
   const worksheets = new Map(
     links.filter((link) => link.attributes.Type?.endsWith('/worksheet')).map((link) => [link.attributes.Id, link]),
   );
-  const sheets = elementsAt(await part(WORKBOOK, 'workbook'), 'sheets', 'sheet');
+  const workbook = await part(WORKBOOK, 'workbook');
+  const from1904 = /^(?:1|true)$/.test(elementsAt(workbook, 'workbookPr')[0]?.attributes.date1904 ?? '');
+  const sheets = elementsAt(workbook, 'sheets', 'sheet');
   if (sheets.length > LIST_LIMITS.sheets) throw tooLarge(`${LIST_LIMITS.sheets} sheets`);
 
-  let draft: Draft | undefined;
   for (const { attributes } of sheets) {
     const link = worksheets.get(Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1]);
     if (!link || /hidden/i.test(attributes.state ?? '')) continue;
-    const rows = rowsOf(await part(pathOf(link), 'worksheet'), strings);
-    if (!findHeader(rows)) continue;
-    if (draft)
-      draft.warnings.push({ message: `The sheet "${tidy(attributes.name ?? '')}" also lists units and was not read.` });
-    draft ??= readSheet(rows, 'xlsx');
+    const rows = rowsOf(await part(pathOf(link), 'worksheet'), strings, decimals);
+    yield { name: tidy(attributes.name ?? ''), rows, from1904 };
   }
-  if (!draft) throw notAnArmyList();
-  return draft;
 }
 
-function rowsOf(sheet: XmlElement, strings: string[]): Rows {
+function rowsOf(sheet: XmlElement, strings: string[], decimals: number): Rows {
   const rows: Rows = [];
   let [number, characters] = [0, 0];
   for (const row of elementsAt(sheet, 'sheetData', 'row')) {
@@ -51,7 +66,7 @@ function rowsOf(sheet: XmlElement, strings: string[]): Rows {
     let column = 0;
     for (const cell of elementsAt(row, 'c')) {
       column = columnNumber(cell.attributes.r) ?? column + 1;
-      const text = cellText(cell, strings);
+      const text = cellText(cell, strings, decimals);
       if (text === '') continue;
       if (column > LIST_LIMITS.columns) throw tooLarge(`${LIST_LIMITS.columns} columns`);
       // A cell counts for its place as well as its text, as it would in a CSV file.
@@ -72,7 +87,7 @@ function columnNumber(reference = ''): number | undefined {
   return letters?.split('').reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
-function cellText(cell: XmlElement, strings: string[]): string {
+function cellText(cell: XmlElement, strings: string[], decimals: number): string {
   const type = cell.attributes.t ?? 'n';
   const value = elementsAt(cell, 'v')[0]?.text ?? '';
   if (type === 'inlineStr') return elementsAt(cell, 'is').map(richText).join('');
@@ -80,7 +95,7 @@ function cellText(cell: XmlElement, strings: string[]): string {
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   // Rounding hides binary noise such as 79.99999999999999.
-  return type === 'n' ? String(Math.round(Number(value) * 100) / 100) : value;
+  return type === 'n' ? String(Math.round(Number(value) * 10 ** decimals) / 10 ** decimals) : value;
 }
 
 function richText(item: XmlElement): string {
