@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import { Global, Module } from '@nestjs/common';
-import { applicantFacts, Doorkeeper, forceFacts, leagueFacts, memberFacts, type Service } from '@warledger/platform';
+import { applicantFacts, Doorkeeper, forceFacts, leagueLookups, type Service } from '@warledger/platform';
 import { Accounts } from './accounts/accounts';
 import { AccountsController } from './accounts/accounts.controller';
 import { ApiKeysController } from './accounts/api-keys.controller';
@@ -17,7 +17,10 @@ import { DocsController } from './docs/docs.controller';
 import { Consistency } from './door/consistency';
 import { Cookies } from './door/cookies';
 import { FrontDoor } from './door/front-door';
+import { ExportsController } from './exports/exports.controller';
 import { GATEWAY_SETTINGS, type GatewaySettings } from './gateway-settings';
+import { SheetImportsController } from './imports/imports.controller';
+import { recordedResults } from './imports/recorded-results';
 import { Directory } from './leagues/directory';
 import { DirectoryController } from './leagues/directory.controller';
 import { Mailer } from './mail/mailer';
@@ -46,11 +49,13 @@ import { serveWebApp } from './web/web-app';
     DifferenceController,
     DirectoryController,
     DocsController,
+    ExportsController,
     HostOfferController,
     NoticesController,
     PasswordResetsController,
     ProfileController,
     RulingsController,
+    SheetImportsController,
     SignInController,
   ],
   providers: [
@@ -81,7 +86,7 @@ class GatewayModule {}
 export const gatewayBlueprint: Service['blueprint'] = {
   name: 'gateway',
   listensTo: ['league', 'roster', 'battle-resolution'],
-  lookups: [leagueFacts, memberFacts, applicantFacts, forceFacts, noticeThreads],
+  lookups: [...leagueLookups, applicantFacts, forceFacts, noticeThreads, recordedResults],
 };
 
 export function gatewayService(settings: GatewaySettings): Service {

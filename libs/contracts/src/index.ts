@@ -16,6 +16,7 @@ export * from './positions';
 export * from './roster/catalogue-events';
 export * from './roster/events';
 export * from './scoring/events';
+export * from './scoring/imports';
 export * from './scoring/ranking-events';
 export * from './scoring/records';
 export * from './scoring/standings';

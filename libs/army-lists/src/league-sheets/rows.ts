@@ -70,6 +70,10 @@ function checkWinner(cells: Cells, { row, winnerFirst, sides: columns }: Header,
   const stated = textOf(cells, row.winner) || relative;
   const scores = sides.map(({ vp }) => vp).join('-');
   if (winnerFirst && sides[0]?.vp !== best) throw new BadRow(`The winner has the lower score, ${scores}.`);
+  const level = new Set(leaders.map((side) => side.team ?? side)).size > 1;
+  if (!level && sides.some(({ won }) => won === false) && !sides.some(({ won }) => won)) {
+    throw new BadRow(`The score, ${scores}, has a winner, but no side's result is a win.`);
+  }
   if (stated === '') return;
   const winner = winnerOf(stated, sides);
   if (winner ? leaders.length > 1 || leaders[0] !== winner : leaders.length === 1) {

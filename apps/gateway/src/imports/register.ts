@@ -1,0 +1,90 @@
+import { BadRow, factionKeyword, SHEET_LIMITS, spellingKey, type SheetEntrant } from '@warledger/army-lists';
+import type { ForceFacts } from '@warledger/platform';
+import type { ListedMember } from '../leagues/member-list';
+
+/** Without an id, it is yet to be made. */
+export interface Player {
+  memberId?: string;
+  readonly name: string;
+  readonly left?: boolean;
+  readonly forces: Force[];
+}
+
+export interface Force {
+  forceId?: string;
+  readonly name: string;
+  readonly faction: string;
+  readonly player: Player;
+}
+
+const NO_FACTION = 'Unknown';
+
+/** Without case, accents, spaces or punctuation, unless a name is nothing else. */
+export const keyOf = (name: string): string => spellingKey(name) || name;
+
+const sameFaction = (a: string, b: string): boolean => keyOf(factionKeyword(a)) === keyOf(factionKeyword(b));
+
+/** Of those spelt alike, the one that is meant. */
+function theOne<Named extends { name: string }>(alike: readonly Named[], name: string, what: string): Named | undefined {
+  const exact = alike.length > 1 ? alike.filter((each) => each.name === name) : alike;
+  if (alike.length > 1 && exact.length !== 1) throw new BadRow(`Several ${what} are called ${name}. Rename one.`);
+  return exact[0];
+}
+
+function add<Named extends { name: string }>(index: Map<string, Named[]>, named: Named): Named {
+  index.set(keyOf(named.name), [...(index.get(keyOf(named.name)) ?? []), named]);
+  return named;
+}
+
+/** Who is who in a season: the members and forces that it has, and those that a file's names call for. */
+export class Register {
+  private readonly players = new Map<string, Player[]>();
+  private readonly forces = new Map<string, Force[]>();
+
+  constructor(members: readonly ListedMember[], forces: readonly ForceFacts[]) {
+    const byId = new Map<string, Player>();
+    for (const { memberId, name, left } of members) {
+      byId.set(memberId, add(this.players, { memberId, name, left, forces: [] }));
+    }
+    for (const { forceId, name, faction, memberId } of forces) {
+      const player = byId.get(memberId);
+      player?.forces.push(add(this.forces, { forceId, name, faction, player }));
+    }
+  }
+
+  player(name: string): Player {
+    const alike = this.players.get(keyOf(name)) ?? [];
+    const present = alike.filter(({ left }) => !left);
+    return theOne(present.length > 0 ? present : alike, name, 'members') ?? add(this.players, { name, forces: [] });
+  }
+
+  force({ player, force, faction }: SheetEntrant): Force {
+    const name = force ?? player ?? '';
+    // A column of players may hold the names of forces.
+    const mayNameForce = force !== undefined || !this.players.has(keyOf(name));
+    const named = mayNameForce ? theOne(this.forces.get(keyOf(name)) ?? [], name, 'forces') : undefined;
+    if (named && force && player && keyOf(named.player.name) !== keyOf(player)) {
+      throw new BadRow(`${named.name} is the force of ${named.player.name}, not of ${player}.`);
+    }
+    if (named) return named;
+    const owner = this.player(player ?? name);
+    return force ? this.start(owner, force, faction) : this.forceOf(owner, faction);
+  }
+
+  private forceOf(owner: Player, faction: string | undefined): Force {
+    const playing = (wanted: string): Force[] => owner.forces.filter((each) => sameFaction(each.faction, wanted));
+    // One that an earlier file started with no faction is still the same force.
+    const fitting = faction === undefined ? owner.forces : playing(faction);
+    const [only, another] = fitting.length > 0 ? fitting : playing(NO_FACTION);
+    if (another) throw new BadRow(`${owner.name} has several forces this season. Name one in a Force column.`);
+    return only ?? this.start(owner, `${owner.name}'s ${faction ?? 'force'}`.slice(0, SHEET_LIMITS.nameLength), faction);
+  }
+
+  private start(player: Player, name: string, faction: string = NO_FACTION): Force {
+    if (player.left) throw new BadRow(`${player.name} has left the league, so no force can be started for them.`);
+    if (this.forces.has(keyOf(name))) throw new BadRow(`Another force is called ${name}. Name this one in a Force column.`);
+    const force = add(this.forces, { name, faction, player });
+    player.forces.push(force);
+    return force;
+  }
+}

@@ -1,0 +1,19 @@
+import { API, type Role } from '@warledger/contracts';
+import type { Caller } from '@warledger/platform';
+import type { Upstreams } from '../proxy/upstreams';
+
+export interface ListedMember {
+  readonly memberId: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly hasAccount: boolean;
+  readonly joinedAt: string;
+  readonly left: boolean;
+}
+
+/** With today's names, whatever moment was asked for: names are kept beside the log, by the league service alone. */
+export async function membersOf(upstreams: Upstreams, { principal, league }: Caller): Promise<ListedMember[]> {
+  const { asOf, ...today } = principal;
+  const path = `${API}/leagues/${league}/members`;
+  return (await upstreams.read<{ members: ListedMember[] }>('league', today, path)).members;
+}
