@@ -1,5 +1,6 @@
-import { Table, Text, VisuallyHidden } from '@mantine/core';
+import { Badge, Table, Text, VisuallyHidden } from '@mantine/core';
 import type { Schemas } from '@warledger/client';
+import { leadingFigure, type TieBreak } from '@warledger/rules/scoring/tie-breaks';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import { usePages } from '../api/pages';
@@ -21,11 +22,30 @@ const COLUMNS: readonly Column[] = [
   { figure: 'wins', short: 'W', name: 'wins' },
   { figure: 'draws', short: 'D', name: 'draws' },
   { figure: 'losses', short: 'L', name: 'losses' },
+  { figure: 'opponentsRecord', short: 'Opp', name: "opponents' record", extra: true },
   { figure: 'vp', short: 'VP', name: 'victory points', extra: true },
   { figure: 'twentyNil', short: '20-0', name: '20-0 points', extra: true },
+  { figure: 'record', short: 'Rec', name: 'record', extra: true },
+  { figure: 'campaignPoints', short: 'Pts', name: 'campaign points', extra: true },
   { figure: 'elo', short: 'Elo', name: 'Elo rating' },
-  { figure: 'campaignPoints', short: 'Pts', name: 'campaign points' },
 ];
+
+const AWAY = { 'on-leave': 'On leave', dropped: 'Dropped' };
+
+/** A season shows the figures that rank it, with the leading one last. */
+function columnsFor(tieBreaks: readonly TieBreak[], brief?: boolean): Column[] {
+  const leading = leadingFigure(tieBreaks);
+  const ranks = (figure: string): boolean => figure === 'vp' || tieBreaks.some((each) => each === figure);
+  return [
+    ...COLUMNS.filter(({ figure, extra }) => figure !== leading && (!extra || (!brief && ranks(figure)))),
+    ...COLUMNS.filter(({ figure }) => figure === leading).map(({ extra, ...column }) => column),
+  ];
+}
+
+function shown(row: Schemas['Standing'], figure: Column['figure']): string | number {
+  if (figure === 'opponentsRecord') return row[figure].toFixed(2);
+  return figure === 'elo' ? Math.round(row.elo) : Math.round(row[figure] * 100) / 100;
+}
 
 const gapBefore = (figure: Column['figure']): { base: number; sm: number } => ({
   base: figure === 'elo' ? 10 : 0,
@@ -42,12 +62,13 @@ interface StandingsProps {
 export function Standings({ season, at, pageSize, brief }: StandingsProps): ReactNode {
   const { id: league, home, me } = useLeague();
   const nameOf = useMemberName();
-  const columns = COLUMNS.filter(({ extra }) => !(brief && extra));
   const pages = usePages(['standings', league, season, at, pageSize], async (after: string | undefined) => {
     const params = { path: { league }, query: { season, at, after, limit: pageSize } };
-    const { standings, next } = await api.get('/api/v1/leagues/{league}/standings', { params });
-    return [standings, next];
+    const { standings, tieBreaks, next } = await api.get('/api/v1/leagues/{league}/standings', { params });
+    return [standings.map((row) => ({ ...row, tieBreaks })), next];
   });
+  const tieBreaks = pages.data?.[0]?.tieBreaks ?? [];
+  const columns = columnsFor(tieBreaks, brief);
   const explain = (forceId: string): Promise<Schemas['StandingExplanation']> =>
     api.get('/api/v1/leagues/{league}/standings/{forceId}', { params: { path: { league, forceId }, query: { at } } });
 
@@ -80,9 +101,19 @@ export function Standings({ season, at, pageSize, brief }: StandingsProps): Reac
                   <QuietLink to={withMoment(`${home}/forces/${row.forceId}`, at)} fw={600}>
                     {row.name}
                   </QuietLink>
+                  {row.attendance && row.attendance !== 'active' && (
+                    <Badge ml="xs" size="sm" variant="default">
+                      {AWAY[row.attendance]}
+                    </Badge>
+                  )}
                   <Text size="xs" c="dimmed">
                     {nameOf(row.memberId)} · {row.faction}
                   </Text>
+                  {row.above && row.above.tieBreak !== tieBreaks[0] && (
+                    <Text size="xs" c="dimmed" fs="italic">
+                      {row.above.because}
+                    </Text>
+                  )}
                 </Table.Th>
                 {columns.map(({ figure, name, extra }) => (
                   <Table.Td
@@ -90,14 +121,14 @@ export function Standings({ season, at, pageSize, brief }: StandingsProps): Reac
                     ta="right"
                     visibleFrom={extra && 'xs'}
                     pl={gapBefore(figure)}
-                    fw={figure === 'campaignPoints' ? 700 : undefined}
+                    fw={figure === columns.at(-1)?.figure ? 700 : undefined}
                   >
                     <Explained
                       title={`${row.name}'s ${name}`}
                       about={['standing', row.forceId, figure, at]}
                       lines={async () => (await explain(row.forceId)).lines[figure]}
                     >
-                      {figure === 'elo' ? Math.round(row.elo) : row[figure]}
+                      {shown(row, figure)}
                     </Explained>
                   </Table.Td>
                 ))}
