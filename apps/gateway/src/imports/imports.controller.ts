@@ -31,6 +31,7 @@ class SheetImportChoices extends SheetChoices {
 
 interface Prepared extends Pick<LeagueSheet, 'question'> {
   readonly seasonId: string;
+  readonly size: string;
   readonly plan: Plan;
   readonly matcher: ResultMatcher;
 }
@@ -53,8 +54,8 @@ export class SheetImportsController {
     @Query() choices: SheetChoices,
     @Body() file: Buffer | undefined,
   ): Promise<SheetPreview> {
-    const { seasonId, plan, matcher, question } = await this.prepare(caller, choices, file);
-    return { seasonId, ...previewOf(plan, matcher), question };
+    const { seasonId, size, plan, matcher, question } = await this.prepare(caller, choices, file);
+    return { seasonId, size, ...previewOf(plan, matcher), question };
   }
 
   /** A league's imports take turns, and each sees all that the one before it added. */
@@ -109,6 +110,6 @@ export class SheetImportsController {
       this.ledger.read(recordedResults).find(league, { where: { seasonId } }),
     ]);
     const plan = planOf(sheet, new Register(members, forces), pack, usual);
-    return { seasonId, plan, matcher: new ResultMatcher(battles, timeZone), question: sheet.question };
+    return { seasonId, size: usual.id, plan, matcher: new ResultMatcher(battles, timeZone), question: sheet.question };
   }
 }

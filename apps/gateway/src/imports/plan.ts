@@ -108,7 +108,7 @@ export function planOf(sheet: LeagueSheet, register: Register, pack: CrusadePack
   return plan;
 }
 
-export function previewOf(plan: Plan, matcher: ResultMatcher): Omit<SheetPreview, 'seasonId' | 'question'> {
+export function previewOf(plan: Plan, matcher: ResultMatcher): Omit<SheetPreview, 'seasonId' | 'size' | 'question'> {
   const fresh = plan.results.filter((result) => !matcher.take(scoresOf(result), result.day));
   return {
     members: [...plan.members.keys()].map(({ name }) => name),

@@ -6,6 +6,7 @@ import { Timeline } from '../history/Timeline';
 import { useLeague } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
 import { SeasonNotice } from '../seasons/SeasonNotice';
+import { CsvLink } from '../ui/Download';
 import { Page, Section } from '../ui/Page';
 import { LatestAnnouncement } from './LatestAnnouncement';
 import { RaceChart } from './RaceChart';
@@ -31,7 +32,7 @@ export function Component(): ReactNode {
       <Grid gutter={{ base: 'md', sm: 'lg' }}>
         <Grid.Col span={{ base: 12, md: 8 }}>
           <Stack gap="lg">
-            <Section title="Standings">
+            <Section title="Standings" actions={<CsvLink path="exports/standings" query={{ season }} of="the standings" />}>
               <Standings season={season} pageSize={25} />
             </Section>
             <Section title="The race">

@@ -17,6 +17,7 @@ const PlannedResult = Type.Object({
 export const SheetPreview = Type.Object(
   {
     seasonId: Type.String(),
+    size: Type.String({ description: 'The id of the battle size of rows that give none.' }),
     members: Type.Array(Type.String(), { description: 'The names of those who would be added.' }),
     forces: Type.Array(Type.Object({ name: Type.String(), faction: Type.String(), player: Type.String() }), {
       description: 'The forces that would be started.',

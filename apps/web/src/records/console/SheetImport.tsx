@@ -76,7 +76,7 @@ export function SheetImport({ season, file, chosenAt, onDone }: SheetImportProps
               <NativeSelect
                 label="Battle size, where a row gives none"
                 value={size ?? plan.size}
-                data={rules.data?.pack.battleSizes.map(({ id, name }) => ({ value: id, label: name }))}
+                data={rules.data?.battleSizes.map(({ id, name }) => ({ value: id, label: name }))}
                 onChange={({ currentTarget }) => setSize(currentTarget.value)}
               />
             )}
