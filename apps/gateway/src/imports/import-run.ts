@@ -14,6 +14,11 @@ const PATIENCE_MS = 10_000;
 
 const SERVICE_OF = { members: 'league', forces: 'roster', battles: 'battle-resolution' } as const;
 
+/** What makes a row the one that it is. */
+type Identity = readonly (string | number)[];
+
+const isRefusal = (error: unknown): error is Problem => error instanceof Problem && error.status < 500;
+
 function battleOf({ size, skirmish, playedAt, sides }: PlannedResult): object {
   // Between two, a shared team can only be a club or an alliance.
   const teams = sides.length > 2 ? [...new Set(sides.flatMap(({ team }) => team ?? []))] : [];
@@ -70,7 +75,12 @@ export class ImportRun {
       counted.set(game, nth);
       if (matcher.take(scores, result.day)) continue;
       if (!this.canFollow(result.sides.every(({ fielded }) => !fielded || fielded.forceId), result)) continue;
-      if (await this.send('battles', result, [game, nth], battleOf(result))) done.results++;
+      const battleId = await this.send('battles', result, [game, nth], battleOf(result));
+      if (!battleId) continue;
+      done.results++;
+      if (result.sides.some(({ fielded }) => fielded && fielded.player.memberId === this.caller.memberId)) {
+        await this.confirm(battleId);
+      }
     }
     return { ...done, errors: inRowOrder(plan.errors) };
   }
@@ -90,37 +100,47 @@ export class ImportRun {
   private async send(
     what: keyof typeof SERVICE_OF,
     place: SheetPlace,
-    identity: readonly (string | number)[],
+    identity: Identity,
     body: object,
   ): Promise<string | undefined> {
     if (this.writes >= WRITES_PER_REQUEST) return void this.done.remaining++;
+    try {
+      return await this.post(SERVICE_OF[what], what, identity, body);
+    } catch (error) {
+      // Going on past a write that is in doubt would put later games before it.
+      if (!isRefusal(error)) throw error;
+      const reused = error.code === 'idempotency-key-reused';
+      return void this.fail(place, reused ? 'An earlier import added this row with other details.' : error.message);
+    }
+  }
+
+  /** An organiser's own game is recorded as their claim. One that needs no confirming refuses, and is left as it is. */
+  private async confirm(battleId: string): Promise<void> {
+    await this.post('battle-resolution', `battles/${battleId}/confirmation`, [], {}).catch((error: unknown) => {
+      if (!isRefusal(error)) throw error;
+    });
+  }
+
+  private async post(service: ServiceName, path: string, identity: Identity, body: object): Promise<string> {
     const { principal, league } = this.caller;
-    const service: ServiceName = SERVICE_OF[what];
     // A service must have heard of what the others made for it. It knows of its own writes.
     const { [service]: own, ...made } = this.positions;
     const after = { positions: mergePositions(principal.after?.positions ?? {}, made), patienceMs: PATIENCE_MS };
-    const key = `import-${sha256(JSON.stringify([what, ...identity]))}`;
+    const key = `import-${sha256(JSON.stringify([path, ...identity]))}`;
     const response = await this.upstreams.forward(
       service,
       { ...principal, after },
       {
         method: 'POST',
-        path: `${API}/leagues/${league}/${what}`,
+        path: `${API}/leagues/${league}/${path}`,
         headers: { 'content-type': 'application/json', 'idempotency-key': key },
         body: JSON.stringify(body),
       },
     );
-    try {
-      const { id } = await answerOf<Receipt>(response);
-      const reached = readPositions(response.headers[POSITIONS_HEADER]?.toString()).get(league);
-      this.positions = mergePositions(this.positions, reached ?? {});
-      this.writes++;
-      return id;
-    } catch (error) {
-      // Going on past a write that is in doubt would put later games before it.
-      if (!(error instanceof Problem) || response.statusCode >= 500) throw error;
-      const reused = error.code === 'idempotency-key-reused';
-      return void this.fail(place, reused ? 'An earlier import added this row with other details.' : error.message);
-    }
+    const { id } = await answerOf<Receipt>(response);
+    const reached = readPositions(response.headers[POSITIONS_HEADER]?.toString()).get(league);
+    this.positions = mergePositions(this.positions, reached ?? {});
+    this.writes++;
+    return id;
   }
 }

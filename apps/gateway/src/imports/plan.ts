@@ -30,7 +30,7 @@ export const scoresOf = ({ sides }: PlannedResult): Score[] =>
 
 /** By name, or by its limit in points. */
 export function sizeOf({ battleSizes }: CrusadePack, text: string): BattleSize | undefined {
-  const points = Number(/^(\d+)(k?)(?:pts?|points)?$/.exec(keyOf(text))?.slice(1).join('').replace('k', '000'));
+  const points = Number(/^(\d+)(k?)(?:pts?|points)?$/.exec(keyOf(text.replace(/[.,]00?$/, '')))?.slice(1).join('').replace('k', '000'));
   const alike = ({ name, points: limit }: BattleSize): boolean => limit === points || keyOf(name) === keyOf(text);
   return findEntry(battleSizes, text) ?? battleSizes.find(alike);
 }

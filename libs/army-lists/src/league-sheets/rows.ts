@@ -39,7 +39,7 @@ export function entrantOf(cells: Cells, columns: Columns): SheetEntrant {
 function scoreOf(text: string, { player, force }: SheetEntrant): number {
   const name = player ?? force ?? '';
   if (text === '') throw new BadRow(`${name} has no score.`);
-  const digits = SCORE.exec(text)?.[1];
+  const digits = SCORE.exec(text.normalize('NFKC'))?.[1];
   if (digits === undefined) throw new BadRow(`The score of ${name} is "${text}", which is not a whole number of VP.`);
   return Number(digits);
 }
