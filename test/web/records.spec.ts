@@ -43,7 +43,7 @@ it('imports a sheet, orders the tie-breaks, gives a penalty and shows the record
   await press(tab, 'Give it');
   await see(tab, "Cass's Orks: −1 on campaign points");
   await press(tab, 'Move 20-0 points up');
-  await tab.getByText('This season has its own 20-0 bands').click();
+  await tab.getByRole('switch').check();
   await press(tab, 'Save the ranking');
   await see(tab, 'The table is ranked anew.');
   await inspect(tab, 'standings-console');
