@@ -24,6 +24,9 @@ const MEANINGS: Record<TieBreak, string> = {
   headToHead: 'Wins against the others who are still level',
 };
 
+const textOf = ({ tieBreaks, bands }: Pick<Schemas['TieBreaks'], 'tieBreaks' | 'bands'>): string =>
+  JSON.stringify([tieBreaks, bands?.map(({ minDifference, higher, lower }) => [minDifference, higher, lower])]);
+
 export function TieBreaks({ current }: { current: Schemas['TieBreaks'] }): ReactNode {
   const path = { league: useLeague().id };
   const [tieBreaks, list] = useListState<TieBreak>(current.tieBreaks);
@@ -34,7 +37,7 @@ export function TieBreaks({ current }: { current: Schemas['TieBreaks'] }): React
       body: { seasonId: current.seasonId, tieBreaks, bands },
     }),
   );
-  const saved = JSON.stringify([tieBreaks, bands]) === JSON.stringify([current.tieBreaks, current.bands]);
+  const saved = textOf({ tieBreaks, bands }) === textOf(current);
   const unused = TIE_BREAKS.filter((each) => !tieBreaks.includes(each));
   return (
     <Section title="Tie-breaks">
