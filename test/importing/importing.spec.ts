@@ -37,7 +37,7 @@ it('moves a league in from a spreadsheet, adds nothing twice, and moves it out a
   expect((await owner.refused('post', `${path}/imports?dates=day-first`, file)).code).toBe('sheet-has-errors');
   expect(await owner.post(`${path}/imports/preview?dates=day-first`, file)).toMatchObject({
     members: ['Ada', '=Bram'],
-    forces: [{ name: "Ada's Necrons" }, { name: "=Bram's Orks" }, { name: "Warden's Orks", player: 'Warden' }],
+    forces: [{ name: 'Necrons' }, { name: 'Orks' }, { name: 'Orks 2', player: 'Warden' }],
     results: [{ row: 2 }, { row: 3 }, { row: 5, day: '2025-04-05' }],
     errors: [{ row: 4 }],
     notes: [{ row: 3 }],
@@ -47,9 +47,9 @@ it('moves a league in from a spreadsheet, adds nothing twice, and moves it out a
   const twice = [1, 2].map(() => owner.post(`${path}/imports?dates=day-first&skipErrors=true`, file));
   expect((await Promise.all(twice)).map(({ results }) => results).sort()).toEqual([0, 3]);
   expect(await table(path)).toMatchObject([
-    { name: "Ada's Necrons", played: 3, wins: 2, vp: 222, campaignPoints: 4 + 4 + 3 },
-    { name: "Warden's Orks", campaignPoints: 3 },
-    { name: "=Bram's Orks", campaignPoints: 2 },
+    { name: 'Necrons', played: 3, wins: 2, vp: 222, campaignPoints: 4 + 4 + 3 },
+    { name: 'Orks 2', campaignPoints: 3 },
+    { name: 'Orks', campaignPoints: 2 },
   ]);
   const [drawn, second] = (await owner.get(`${path}/battles`)).battles;
   expect(second).toMatchObject({ status: 'confirmed', playedAt: '2025-04-02T23:00:00.000Z' });
@@ -84,7 +84,7 @@ it('moves a league in from a spreadsheet, adds nothing twice, and moves it out a
   });
   const battles = await download(`${path}/exports/battles`);
   expect(battles.headers['content-disposition']).toMatch(/filename="test-league-[a-z0-9-]+-battles\.csv"/);
-  expect(battles.body.toString()).toContain(",'=Bram,'=Bram's Orks,");
+  expect(battles.body.toString()).toContain(",'=Bram,Orks,");
   for (const name of ['members', 'forces', 'battles']) {
     expect(await owner.post(`${path}/imports`, (await download(`${path}/exports/${name}`)).body)).toEqual(NOTHING);
   }

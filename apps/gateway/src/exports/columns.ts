@@ -88,9 +88,11 @@ export const forceColumns = ({ player, season }: Words): CsvColumn<ListedForce>[
   ['Supply limit', (row) => row.supplyLimit],
 ];
 
-type Fighter = Pick<BattleSummary['forces'][number], 'name' | 'faction' | 'team' | 'vp' | 'outcome'> & {
+interface Fighter extends Pick<BattleSummary['forces'][number], 'name' | 'faction' | 'vp' | 'outcome'> {
+  readonly team?: number;
+  /** A guest has none. */
   readonly memberId?: string;
-};
+}
 
 const fightersOf = ({ forces, guests = [] }: BattleSummary): Fighter[] => [...forces, ...guests];
 

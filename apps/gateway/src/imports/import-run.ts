@@ -61,10 +61,11 @@ export class ImportRun {
       if (player.memberId) done.members++;
     }
     for (const [force, place] of plan.forces) {
-      const { name, faction, player } = force;
+      const { name, faction, player, unnamed } = force;
       if (!this.canFollow(player.memberId !== undefined)) continue;
       const body = { name, faction, seasonId, memberId: player.memberId };
-      force.forceId = await this.send('forces', place, [seasonId, keyOf(name)], body);
+      const identity = [seasonId, player.memberId ?? '', keyOf(unnamed ? faction : name)];
+      force.forceId = await this.send('forces', place, identity, body);
       if (force.forceId) done.forces++;
     }
     const counted = new Map<string, number>();

@@ -118,7 +118,7 @@ export function previewOf(plan: Plan, matcher: ResultMatcher): Omit<SheetPreview
       row,
       day,
       size: size.name,
-      sides: sides.map(({ fielded, player, force, vp }) => ({ name: fielded?.name ?? player ?? force ?? '', vp })),
+      sides: sides.map(({ fielded, player, force, vp }) => ({ name: fielded?.player.name ?? player ?? force ?? '', vp })),
     })),
     known: plan.knownMembers + plan.results.length - fresh.length,
     errors: inRowOrder(plan.errors),

@@ -15,6 +15,8 @@ export interface Force {
   readonly name: string;
   readonly faction: string;
   readonly player: Player;
+  /** The file gave it no name, so its name is made up. */
+  readonly unnamed?: true;
 }
 
 const NO_FACTION = 'Unknown';
@@ -40,6 +42,7 @@ function add<Named extends { name: string }>(index: Map<string, Named[]>, named:
 export class Register {
   private readonly players = new Map<string, Player[]>();
   private readonly forces = new Map<string, Force[]>();
+  private readonly numbered = new Map<string, number>();
 
   constructor(members: readonly ListedMember[], forces: readonly ForceFacts[]) {
     const byId = new Map<string, Player>();
@@ -68,7 +71,7 @@ export class Register {
     }
     if (named) return named;
     const owner = this.player(player ?? name);
-    return force ? this.start(owner, force, faction) : this.forceOf(owner, faction);
+    return force ? this.start(owner, { name: force, faction }) : this.forceOf(owner, faction);
   }
 
   private forceOf(owner: Player, faction: string | undefined): Force {
@@ -77,13 +80,22 @@ export class Register {
     const fitting = faction === undefined ? owner.forces : playing(faction);
     const [only, another] = fitting.length > 0 ? fitting : playing(NO_FACTION);
     if (another) throw new BadRow(`${owner.name} has several forces this season. Name one in a Force column.`);
-    return only ?? this.start(owner, `${owner.name}'s ${faction ?? 'force'}`.slice(0, SHEET_LIMITS.nameLength), faction);
+    return only ?? this.start(owner, { name: this.freeName(faction ?? 'Force'), faction, unnamed: true });
   }
 
-  private start(player: Player, name: string, faction: string = NO_FACTION): Force {
+  /** "Orks", then "Orks 2". A force's name is in the log for ever, so it must not hold its player's. */
+  private freeName(stem: string): string {
+    const nameOf = (number: number): string =>
+      number === 1 ? stem : `${stem.slice(0, SHEET_LIMITS.nameLength - 6)} ${number}`;
+    let number = this.numbered.get(stem) ?? 1;
+    while (this.forces.has(keyOf(nameOf(number)))) number++;
+    this.numbered.set(stem, number);
+    return nameOf(number);
+  }
+
+  private start(player: Player, { faction = NO_FACTION, ...naming }: Pick<Force, 'name' | 'unnamed'> & SheetEntrant): Force {
     if (player.left) throw new BadRow(`${player.name} has left the league, so no force can be started for them.`);
-    if (this.forces.has(keyOf(name))) throw new BadRow(`Another force is called ${name}. Name this one in a Force column.`);
-    const force = add(this.forces, { name, faction, player });
+    const force = add(this.forces, { ...naming, faction, player });
     player.forces.push(force);
     return force;
   }

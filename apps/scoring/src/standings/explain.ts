@@ -1,7 +1,7 @@
 import type { BattleScore } from '@warledger/contracts';
 import { winRecord, TALLIES, worthOf, type Bands, type RatedGame, type ScoredSide } from '@warledger/rules';
 import type { Posting } from './projections';
-import type { SeasonBook } from './season-book';
+import type { Adjustment, SeasonBook } from './season-book';
 import type { RacePoint, StandingLine, StandingLines } from './standings.views';
 
 const MAX_RACE_POINTS = 100;
@@ -90,11 +90,16 @@ export function explain(book: SeasonBook, forceId: string): Record<keyof Standin
   return { ...(Object.fromEntries(sums) as Record<Sum, BareLine[]>), ...standingLines(book, forceId) };
 }
 
-/** A force's running total. A long one is thinned evenly, and keeps its last point. */
-export function raceOf(games: readonly RatedGame[]): RacePoint[] {
-  const step = Math.ceil(games.length / MAX_RACE_POINTS);
+/** A force's running total, with the bonuses and penalties that stand. A long one is thinned, and keeps its last point. */
+export function raceOf(games: readonly RatedGame[], adjustments: readonly Adjustment[] = []): RacePoint[] {
+  const gains = [
+    ...games.map(({ score, side }) => ({ at: score.playedAt, amount: side.campaignPoints })),
+    ...adjustments.filter(({ figure, retracted }) => figure === 'campaignPoints' && !retracted),
+  ];
+  if (gains.length > games.length) gains.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  const step = Math.ceil(gains.length / MAX_RACE_POINTS);
   let total = 0;
-  return games
-    .map(({ score, side }) => ({ at: score.playedAt, campaignPoints: (total += side.campaignPoints) }))
-    .filter((_, index) => (games.length - 1 - index) % step === 0);
+  return gains
+    .map(({ at, amount }) => ({ at, campaignPoints: (total += amount) }))
+    .filter((_, index) => (gains.length - 1 - index) % step === 0);
 }

@@ -52,7 +52,10 @@ export class StandingsController {
     const { seasonId, book } = await this.tables.open(caller, season);
     const { table } = book;
     const leaders = table.rows().slice(0, limit);
-    const forces = leaders.map(({ forceId, rank }) => ({ forceId, rank, points: raceOf(table.gamesOf(forceId)) }));
+    const forces = leaders.map(({ forceId, rank }) => {
+      const adjustments = [...book.adjustments.values()].filter((each) => each.forceId === forceId);
+      return { forceId, rank, points: raceOf(table.gamesOf(forceId), adjustments) };
+    });
     return { seasonId, forces: await this.tables.labelled(caller, forces) };
   }
 

@@ -11,7 +11,7 @@ const PlannedResult = Type.Object({
   ...place,
   day: Type.Optional(Type.String({ description: "In the league's time zone. Without one it is dated today." })),
   size: Type.String(),
-  sides: Type.Array(Type.Object({ name: Type.String({ description: 'The force or guest.' }), vp: Type.Integer() })),
+  sides: Type.Array(Type.Object({ name: Type.String({ description: 'The player.' }), vp: Type.Integer() })),
 });
 
 export const SheetPreview = Type.Object(
