@@ -32,7 +32,10 @@ it('moves a league in from a spreadsheet, adds nothing twice, and moves it out a
     '05/04/2025,warden,Orks,50,ADA,,50',
   );
   expect((await deputy.refused('post', `${path}/imports`, file)).status).toBe(403);
-  expect((await owner.post(`${path}/imports/preview`, file)).question).toMatchObject({ row: 2, dayFirst: '2025-04-03' });
+  expect((await owner.post(`${path}/imports/preview`, file)).question).toMatchObject({
+    row: 2,
+    dayFirst: '2025-04-03',
+  });
   expect((await owner.refused('post', `${path}/imports`, file)).code).toBe('dates-ambiguous');
   expect((await owner.refused('post', `${path}/imports?dates=day-first`, file)).code).toBe('sheet-has-errors');
   expect(await owner.post(`${path}/imports/preview?dates=day-first`, file)).toMatchObject({
@@ -89,7 +92,12 @@ it('moves a league in from a spreadsheet, adds nothing twice, and moves it out a
     expect(await owner.post(`${path}/imports`, (await download(`${path}/exports/${name}`)).body)).toEqual(NOTHING);
   }
   const other = await foundLeague(owner, { timeZone: 'Pacific/Auckland' });
-  expect(await owner.post(`${other.path}/imports`, battles.body)).toEqual({ ...NOTHING, members: 2, forces: 3, results: 4 });
+  expect(await owner.post(`${other.path}/imports`, battles.body)).toEqual({
+    ...NOTHING,
+    members: 2,
+    forces: 3,
+    results: 4,
+  });
   expect(await table(other.path)).toEqual(await table(path));
 });
 

@@ -17,7 +17,10 @@ it('moves the table by a penalty and by new tie-breaks, leaves game scores alone
     { name: 'Ashen Host', campaignPoints: 0, wins: 1, vp: 60, elo: 1516 },
   ]);
   expect(await owner.get(`${path}/battles/${battleId}`)).toEqual(battle);
-  expect((await ada.get(`${path}/standings/race`)).forces[1].points).toMatchObject([{ campaignPoints: 3 }, { campaignPoints: 0 }]);
+  expect((await ada.get(`${path}/standings/race`)).forces[1].points).toMatchObject([
+    { campaignPoints: 3 },
+    { campaignPoints: 0 },
+  ]);
   expect(await table(`?at=${battleId}`)).toEqual(before);
 
   const bands = [

@@ -37,11 +37,11 @@ it('imports a sheet, orders the tie-breaks, gives a penalty and shows the record
   await press(tab, 'Close');
 
   await press(tab, 'Give points');
-  await tab.getByLabel('Force').selectOption({ label: "Orks (Cass)" });
+  await tab.getByLabel('Force').selectOption({ label: 'Orks (Cass)' });
   await tab.getByLabel('Kind').selectOption('Penalty');
   await tab.getByLabel('Reason').fill('A late list');
   await press(tab, 'Give it');
-  await see(tab, "Orks: −1 on campaign points");
+  await see(tab, 'Orks: −1 on campaign points');
   await press(tab, 'Move 20-0 points up');
   await tab.getByRole('switch').check();
   await press(tab, 'Save the ranking');

@@ -97,7 +97,10 @@ interface Fighter extends Pick<BattleSummary['forces'][number], 'name' | 'factio
 const fightersOf = ({ forces, guests = [] }: BattleSummary): Fighter[] => [...forces, ...guests];
 
 /** Under the headings that the importer reads. Teams and guests get columns only where a battle has them. */
-export function battleColumns({ player, timeZone }: Words, battles: readonly BattleSummary[]): CsvColumn<BattleSummary>[] {
+export function battleColumns(
+  { player, timeZone }: Words,
+  battles: readonly BattleSummary[],
+): CsvColumn<BattleSummary>[] {
   const most = battles.reduce((count, battle) => Math.max(count, fightersOf(battle).length), 2);
   const hasGuests = battles.some(({ guests = [] }) => guests.length > 0);
   const ofSide: CsvColumn<Fighter>[] = [

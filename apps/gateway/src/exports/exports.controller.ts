@@ -2,7 +2,16 @@ import { Get, Query, type StreamableFile } from '@nestjs/common';
 import { Type } from '@sinclair/typebox';
 import { API, Feat, id, type BattleSummary, type FamedUnit, type ServiceName } from '@warledger/contracts';
 import { Ledger } from '@warledger/ledger';
-import { Asking, Caller, csvOf, Field, LeagueController, Leagues, ServesCsv, type CsvColumn } from '@warledger/platform';
+import {
+  Asking,
+  Caller,
+  csvOf,
+  Field,
+  LeagueController,
+  Leagues,
+  ServesCsv,
+  type CsvColumn,
+} from '@warledger/platform';
 import { membersOf } from '../leagues/member-list';
 import { Upstreams } from '../proxy/upstreams';
 import { battleColumns, factionColumns, forceColumns, memberColumns, playerColumns } from './columns';

@@ -75,7 +75,13 @@ export class ImportRun {
       const nth = (counted.get(game) ?? 0) + 1;
       counted.set(game, nth);
       if (matcher.take(scores, result.day)) continue;
-      if (!this.canFollow(result.sides.every(({ fielded }) => !fielded || fielded.forceId), result)) continue;
+      if (
+        !this.canFollow(
+          result.sides.every(({ fielded }) => !fielded || fielded.forceId),
+          result,
+        )
+      )
+        continue;
       const battleId = await this.send('battles', result, [game, nth], battleOf(result));
       if (!battleId) continue;
       done.results++;
@@ -104,14 +110,18 @@ export class ImportRun {
     identity: Identity,
     body: object,
   ): Promise<string | undefined> {
-    if (this.writes >= WRITES_PER_REQUEST) return void this.done.remaining++;
+    if (this.writes >= WRITES_PER_REQUEST) {
+      this.done.remaining++;
+      return undefined;
+    }
     try {
       return await this.post(SERVICE_OF[what], what, identity, body);
     } catch (error) {
       // Going on past a write that is in doubt would put later games before it.
       if (!isRefusal(error)) throw error;
       const reused = error.code === 'idempotency-key-reused';
-      return void this.fail(place, reused ? 'An earlier import added this row with other details.' : error.message);
+      this.fail(place, reused ? 'An earlier import added this row with other details.' : error.message);
+      return undefined;
     }
   }
 

@@ -30,7 +30,13 @@ export const scoresOf = ({ sides }: PlannedResult): Score[] =>
 
 /** By name, or by its limit in points. */
 export function sizeOf({ battleSizes }: CrusadePack, text: string): BattleSize | undefined {
-  const points = Number(/^(\d+)(k?)(?:pts?|points)?$/.exec(keyOf(text.replace(/[.,]00?$/, '')))?.slice(1).join('').replace('k', '000'));
+  const points = Number(
+    /^(\d+)(k?)(?:pts?|points)?$/
+      .exec(keyOf(text.replace(/[.,]00?$/, '')))
+      ?.slice(1)
+      .join('')
+      .replace('k', '000'),
+  );
   const alike = ({ name, points: limit }: BattleSize): boolean => limit === points || keyOf(name) === keyOf(text);
   return findEntry(battleSizes, text) ?? battleSizes.find(alike);
 }
@@ -118,7 +124,10 @@ export function previewOf(plan: Plan, matcher: ResultMatcher): Omit<SheetPreview
       row,
       day,
       size: size.name,
-      sides: sides.map(({ fielded, player, force, vp }) => ({ name: fielded?.player.name ?? player ?? force ?? '', vp })),
+      sides: sides.map(({ fielded, player, force, vp }) => ({
+        name: fielded?.player.name ?? player ?? force ?? '',
+        vp,
+      })),
     })),
     known: plan.knownMembers + plan.results.length - fresh.length,
     errors: inRowOrder(plan.errors),

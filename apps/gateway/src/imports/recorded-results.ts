@@ -29,7 +29,8 @@ export function scoresKey(scores: readonly Score[]): string {
 }
 
 function tellingOf({ type, data }: DomainEvent): (Telling & { battleId: string }) | undefined {
-  if (type === 'ResultClaimed') return { battleId: data.battleId, playedAt: data.playedAt, scores: scoresKey(data.scores) };
+  if (type === 'ResultClaimed')
+    return { battleId: data.battleId, playedAt: data.playedAt, scores: scoresKey(data.scores) };
   if ((type !== 'BattleConfirmed' && type !== 'RulingMade') || !data.result) return undefined;
   return { battleId: data.battleId, playedAt: data.result.playedAt, scores: scoresKey(data.result.sides) };
 }
@@ -46,7 +47,8 @@ export const recordedResults: Projection<RecordedResult, DomainEvent> = {
     const told = tellingOf(event);
     if (!told) return [];
     const { battleId, ...telling } = told;
-    const others = ({ playedAt, scores }: Telling): boolean => playedAt !== telling.playedAt || scores !== telling.scores;
+    const others = ({ playedAt, scores }: Telling): boolean =>
+      playedAt !== telling.playedAt || scores !== telling.scores;
     return [update(battleId, (battle) => ({ ...battle, tellings: [...battle.tellings.filter(others), telling] }))];
   },
 };

@@ -27,7 +27,11 @@ export const keyOf = (name: string): string => spellingKey(name) || name;
 const sameFaction = (a: string, b: string): boolean => keyOf(factionKeyword(a)) === keyOf(factionKeyword(b));
 
 /** Of those spelt alike, the one that is meant. */
-function theOne<Named extends { name: string }>(alike: readonly Named[], name: string, what: string): Named | undefined {
+function theOne<Named extends { name: string }>(
+  alike: readonly Named[],
+  name: string,
+  what: string,
+): Named | undefined {
   const exact = alike.length > 1 ? alike.filter((each) => each.name === name) : alike;
   if (alike.length > 1 && exact.length !== 1) throw new BadRow(`Several ${what} are called ${name}. Rename one.`);
   return exact[0];
@@ -93,7 +97,10 @@ export class Register {
     return nameOf(number);
   }
 
-  private start(player: Player, { faction = NO_FACTION, ...naming }: Pick<Force, 'name' | 'unnamed'> & SheetEntrant): Force {
+  private start(
+    player: Player,
+    { faction = NO_FACTION, ...naming }: Pick<Force, 'name' | 'unnamed'> & SheetEntrant,
+  ): Force {
     if (player.left) throw new BadRow(`${player.name} has left the league, so no force can be started for them.`);
     const force = add(this.forces, { ...naming, faction, player });
     player.forces.push(force);

@@ -48,21 +48,26 @@ export class SeasonBook {
   private post({ event: { type, data }, position, at, actor }: Posting): void {
     switch (type) {
       case 'StandingOpened':
-        return this.table.enter(data.forceId, data.rating);
+        this.table.enter(data.forceId, data.rating);
+        break;
       case 'TieBreaksChanged':
-        return this.table.rankBy(data);
+        this.table.rankBy(data);
+        break;
       case 'StandingAdjusted':
         this.adjustments.set(data.adjustmentId, { ...data, position, at, givenBy: actor.memberId, retracted: false });
-        return this.table.adjust(data.forceId, data.figure, data.amount);
+        this.table.adjust(data.forceId, data.figure, data.amount);
+        break;
       case 'StandingAdjustmentRetracted': {
         const given = this.adjustments.get(data.adjustmentId);
         if (given) this.adjustments.set(data.adjustmentId, { ...given, retracted: true });
-        return this.table.adjust(data.forceId, data.figure, -data.amount);
+        this.table.adjust(data.forceId, data.figure, -data.amount);
+        break;
       }
       case 'WalkoverScored':
-        return this.table.set(data.fixtureId, data.score);
+        this.table.set(data.fixtureId, data.score);
+        break;
       default:
-        return this.table.set(data.battleId, data.score);
+        this.table.set(data.battleId, data.score);
     }
   }
 }

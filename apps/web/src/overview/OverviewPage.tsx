@@ -32,7 +32,10 @@ export function Component(): ReactNode {
       <Grid gutter={{ base: 'md', sm: 'lg' }}>
         <Grid.Col span={{ base: 12, md: 8 }}>
           <Stack gap="lg">
-            <Section title="Standings" actions={<CsvLink path="exports/standings" query={{ season }} of="the standings" />}>
+            <Section
+              title="Standings"
+              actions={<CsvLink path="exports/standings" query={{ season }} of="the standings" />}
+            >
               <Standings season={season} pageSize={25} />
             </Section>
             <Section title="The race">

@@ -29,7 +29,10 @@ export function Component(): ReactNode {
     <NativeSelect
       aria-label="Season"
       value={scope.season ?? ''}
-      data={[{ value: '', label: 'All seasons' }, ...seasons.map(({ seasonId, name }) => ({ value: seasonId, label: name }))]}
+      data={[
+        { value: '', label: 'All seasons' },
+        ...seasons.map(({ seasonId, name }) => ({ value: seasonId, label: name })),
+      ]}
       onChange={({ currentTarget: { value } }) => setSearch(value ? { season: value } : {})}
     />
   );

@@ -5,4 +5,6 @@ export const recordRoutes: RouteObject[] = [
   { path: 'records/players/:memberId', lazy: () => import('./PlayerPage') },
 ];
 
-export const recordConsoleRoutes: RouteObject[] = [{ path: 'standings', lazy: () => import('./console/StandingsPage') }];
+export const recordConsoleRoutes: RouteObject[] = [
+  { path: 'standings', lazy: () => import('./console/StandingsPage') },
+];

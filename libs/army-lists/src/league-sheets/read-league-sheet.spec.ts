@@ -13,13 +13,19 @@ const sides = [
 ];
 
 it.each<[string, string | Buffer]>([
-  ['semicolons in Windows-1252', encode('DATE;Player A;VP A;Player B;VP B\r\n14.03.2025;Zoë;86,0;Bram;54\r\n', 'win1252')],
+  [
+    'semicolons in Windows-1252',
+    encode('DATE;Player A;VP A;Player B;VP B\r\n14.03.2025;Zoë;86,0;Bram;54\r\n', 'win1252'),
+  ],
   ['tabs in UTF-16', encode('Played\tP1\tP1 VP\tP2\tP2 VP\n2025-03-14\tZoë\t86\tBram\t54', 'utf16')],
   ['a title and empty rows', `Players,,,,\n\n${HEADER}\n,,,,\n2025-03-14, Zoë ,86,Bram,54\n${HEADER}\nTotal,,86,,54`],
   ['repeated headings', 'Date,Player,Score,Score,Opponent\n14-Mar-25,Zoë,８６,54 VP,Bram'],
   ['one cell for the score', 'Date,Home,Result,Away\n2025-03-14,Zoë,86 – 54,Bram'],
   ['a winner and a loser', 'Date,Loser,Loser VP,Winner,Winner VP\n2025-03-14,Bram,54,Zoë,86'],
-  ['scores by round', 'Date,player1Name,Primary VP 1,player1Score,player2Name,player2Score\n20250314,Zoë,40,86,Bram,54'],
+  [
+    'scores by round',
+    'Date,player1Name,Primary VP 1,player1Score,player2Name,player2Score\n20250314,Zoë,40,86,Bram,54',
+  ],
   ['a workbook', writeWorkbook('Games', [['Spring'], HEADER.split(','), [45730, 'Zoë', 86, 'Bram', 54]], 1)],
 ])('reads %s', async (_name, file) => {
   const game = { day: '2025-03-14', playedAt: '2025-03-14T12:00:00.000Z', sides };

@@ -26,7 +26,11 @@ function isYes(text: string): boolean {
 
 export function entrantOf(cells: Cells, columns: Columns): SheetEntrant {
   const player = `${textOf(cells, columns.player)} ${textOf(cells, columns.surname)}`.trim();
-  const names = Object.entries({ player, force: textOf(cells, columns.force), faction: textOf(cells, columns.faction) });
+  const names = Object.entries({
+    player,
+    force: textOf(cells, columns.force),
+    faction: textOf(cells, columns.faction),
+  });
   for (const [field, name] of names) {
     if (name.length > SHEET_LIMITS.nameLength) {
       throw new BadRow(`A ${field}'s name can have ${SHEET_LIMITS.nameLength} characters.`);
@@ -55,7 +59,9 @@ function scoreTexts(cells: Cells, { row, sides }: Header): string[] {
 /** Who won, by a Winner column or by a Result for the first side. Undefined for a draw. */
 function winnerOf(text: string, sides: readonly SheetSide[]): SheetSide | undefined {
   if (/^(?:d|draw|drawn|tie|tied)$/i.test(text)) return undefined;
-  const named = sides.find(({ player, force }) => [player, force].some((name) => name && nameKey(name) === nameKey(text)));
+  const named = sides.find(({ player, force }) =>
+    [player, force].some((name) => name && nameKey(name) === nameKey(text)),
+  );
   const winner = named ?? sides[Number(/^(?:p|player ?)?(\d+)$/i.exec(text)?.[1]) - 1];
   if (!winner) throw new BadRow(`The winner, "${text}", is none of this row's players.`);
   return winner;

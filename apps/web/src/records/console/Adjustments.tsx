@@ -94,7 +94,16 @@ function Give({ season, tieBreaks, onDone }: AdjustmentsProps & { onDone: () => 
           <option value="1">Bonus</option>
           <option value="-1">Penalty</option>
         </NativeSelect>
-        <NumberInput name="points" label="Points" defaultValue={1} min={1} max={1000} allowDecimal={false} hideControls required />
+        <NumberInput
+          name="points"
+          label="Points"
+          defaultValue={1}
+          min={1}
+          max={1000}
+          allowDecimal={false}
+          hideControls
+          required
+        />
       </SimpleGrid>
       <NativeSelect
         name="figure"
@@ -102,7 +111,13 @@ function Give({ season, tieBreaks, onDone }: AdjustmentsProps & { onDone: () => 
         defaultValue={leadingFigure(tieBreaks)}
         data={ADJUSTABLE.map((value) => ({ value, label: capitalised(TIE_BREAK_NAMES[value]) }))}
       />
-      <TextInput name="reason" label="Reason" description="All who can see the table can read it." maxLength={500} required />
+      <TextInput
+        name="reason"
+        label="Reason"
+        description="All who can see the table can read it."
+        maxLength={500}
+        required
+      />
     </Form>
   );
 }

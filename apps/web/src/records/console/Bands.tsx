@@ -59,7 +59,10 @@ export function Bands({ bands, onChange }: { bands: Band[]; onChange: (bands: Ba
         </Table.Tbody>
       </Table>
       <Group>
-        <Button variant="default" onClick={() => onChange([...bands, { ...last, minDifference: last.minDifference + 5 }])}>
+        <Button
+          variant="default"
+          onClick={() => onChange([...bands, { ...last, minDifference: last.minDifference + 5 }])}
+        >
           Add a band
         </Button>
       </Group>

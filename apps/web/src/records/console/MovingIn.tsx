@@ -17,12 +17,12 @@ export function MovingIn({ season }: { season: string }): ReactNode {
   return (
     <Section title="Import members and results">
       <Text size="sm">
-        Bring the spreadsheet that you have been keeping, as CSV or xlsx. You see what it would add first, and nothing is
-        added twice.
+        Bring the spreadsheet that you have been keeping, as CSV or xlsx. You see what it would add first, and nothing
+        is added twice.
       </Text>
       <Text size="sm" c="dimmed">
-        Members need a Name column, and may have Faction and Force. Results need Player 1, Score 1, Player 2 and Score 2,
-        and may have Date, Size, Faction 1 and Faction 2.
+        Members need a Name column, and may have Faction and Force. Results need Player 1, Score 1, Player 2 and Score
+        2, and may have Date, Size, Faction 1 and Faction 2.
       </Text>
       <Group>
         <FileButton resetRef={reset} onChange={(file) => void take(file)} inputProps={{ 'aria-label': 'Spreadsheet' }}>

@@ -30,7 +30,10 @@ export function SheetPreview({ plan }: { plan: Schemas['SheetPreview'] }): React
           </Text>
         </div>
       )}
-      <Part title="New forces" lines={plan.forces.map(({ name, player, faction }) => [name, `${player} · ${faction}`])} />
+      <Part
+        title="New forces"
+        lines={plan.forces.map(({ name, player, faction }) => [name, `${player} · ${faction}`])}
+      />
       <Part title="New results" lines={results} />
     </>
   );

@@ -48,7 +48,12 @@ export function TieBreaks({ current }: { current: Schemas['TieBreaks'] }): React
             const name = TIE_BREAK_NAMES[each];
             const steps = [
               [`Move ${name} up`, IconArrowUp, from === 0, () => list.reorder({ from, to: from - 1 })],
-              [`Move ${name} down`, IconArrowDown, from === tieBreaks.length - 1, () => list.reorder({ from, to: from + 1 })],
+              [
+                `Move ${name} down`,
+                IconArrowDown,
+                from === tieBreaks.length - 1,
+                () => list.reorder({ from, to: from + 1 }),
+              ],
               [`Remove ${name}`, IconX, tieBreaks.length === 1, () => list.remove(from)],
             ] as const;
             return (
