@@ -76,7 +76,7 @@ it('moves a league in from a spreadsheet, adds nothing twice, and moves it out a
   expect(await owner.post(`${path}/imports`, extended)).toEqual(NOTHING);
 
   const [ada, warden, bram] = (await owner.get(`${path}/standings`)).standings;
-  await owner.post(`${path}/battles`, {
+  await deputy.post(`${path}/battles`, {
     size: 'onslaught',
     forces: [
       { forceId: warden.forceId, team: 1, vp: 30, won: true },
