@@ -12,6 +12,7 @@ import { campaignEvents } from './campaigns/events';
 import { pairingEvents } from './pairings/events';
 import { pacingEvents } from './pacing/events';
 import { challengeEvents } from './challenges/events';
+import { battleLogEvents } from './battle-log/events';
 
 const all = {
   ...leagueEvents,
@@ -26,6 +27,7 @@ const all = {
   ...pairingEvents,
   ...pacingEvents,
   ...challengeEvents,
+  ...battleLogEvents,
   ...diceEvents,
 };
 

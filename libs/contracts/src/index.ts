@@ -26,5 +26,6 @@ export * from './campaigns';
 export * from './pairings';
 export * from './pacing';
 export * from './challenges';
+export * from './battle-log';
 
 registerFormats();
