@@ -617,6 +617,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/campaigns/{seasonId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a campaign's alliances, phases and map as they were set */
+        get: operations["Campaigns_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/campaigns/{seasonId}/alliances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the alliances. With none, every force fights for itself */
+        put: operations["Campaigns_setAlliances"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/campaigns/{seasonId}/map": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Lay out the map */
+        put: operations["Campaigns_drawMap"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/campaigns/{seasonId}/phases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the phases. The first begins at once */
+        put: operations["Campaigns_setPhases"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/cards": {
         parameters: {
             query?: never;
@@ -626,6 +694,23 @@ export interface paths {
         };
         /** List a season's forces with their RP, and the units that have honours due */
         get: operations["Cards_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/cards/hall-of-fame": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the units with the most XP, kills, honours or battles survived */
+        get: operations["HallOfFame_list"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1679,6 +1764,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/exports/battles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a season's results that count, in a sheet that can be imported again */
+        get: operations["Exports_battles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/exports/factions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the factions' win rates */
+        get: operations["Exports_factions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/exports/forces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the forces */
+        get: operations["Exports_forces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/exports/hall-of-fame": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the 500 most famed units */
+        get: operations["Exports_hallOfFame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/exports/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the members */
+        get: operations["Exports_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/exports/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the players' records */
+        get: operations["Exports_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/exports/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a season's standings */
+        get: operations["Exports_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/fixtures": {
         parameters: {
             query?: never;
@@ -1872,6 +2076,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/forces/carry-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's forces of closed seasons that could go on to this one */
+        get: operations["CarryOver_candidates"];
+        put?: never;
+        /** Take every force of a closed season on to a later one */
+        post: operations["CarryOver_all"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/forces/imports": {
         parameters: {
             query?: never;
@@ -1907,6 +2129,23 @@ export interface paths {
         patch: operations["Forces_rename"];
         trace?: never;
     };
+    "/api/v1/leagues/{league}/forces/{forceId}/alliance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose a force's alliance. An organiser's choice overrides its player's */
+        put: operations["Alliances_ally"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/forces/{forceId}/attendance": {
         parameters: {
             query?: never;
@@ -1919,6 +2158,23 @@ export interface paths {
         /** Go on leave, drop out of the season, or return */
         put: operations["Attendance_change"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/{forceId}/carry-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a force of a closed season on to a later one, as a new force */
+        post: operations["CarryOver_one"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2219,6 +2475,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add the members, forces and results of a sheet that the league lacks */
+        post: operations["SheetImports_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show what a sheet of members or results would add, and record nothing */
+        post: operations["SheetImports_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/invitations": {
         parameters: {
             query?: never;
@@ -2368,6 +2658,177 @@ export interface paths {
         get: operations["Pacing_show"];
         /** Set a season's pacing, in full */
         put: operations["Pacing_set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a campaign's phases and who won them */
+        get: operations["Phases_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/battles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a campaign's battles with their phases and sites, the last played first */
+        get: operations["CampaignBattles_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/battles.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a campaign's battles, a row for each force in each */
+        get: operations["CampaignBattles_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/battles/{battleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a battle's phase and site */
+        get: operations["CampaignBattles_show"];
+        /** Move a battle's points to another phase or, with none, back to the one it was played in */
+        put: operations["CampaignBattles_move"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/forces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a season's forces with their alliances */
+        get: operations["Phases_forces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/forces.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a season's forces with their alliances */
+        get: operations["Phases_exportForces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/phases.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a campaign's phases */
+        get: operations["Phases_exportPhases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rank the alliances or, in a campaign with none, the forces */
+        get: operations["Phases_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/table.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a campaign's table */
+        get: operations["Phases_exportTable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/phases/table/{contenderId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Explain a figure in a campaign's table */
+        get: operations["Phases_explain"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -2769,6 +3230,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/territories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the map, and who holds each site */
+        get: operations["Territories_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/territories/battles/{battleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say which site a battle is for, before or after its result. With none, it is for no site */
+        put: operations["Territories_contest"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/territories/sites.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export who holds each site */
+        get: operations["Territories_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/timeline": {
         parameters: {
             query?: never;
@@ -3086,6 +3598,23 @@ export interface components {
             /** @description For the Underdog. */
             blessings?: string[];
         };
+        AllianceChoice: {
+            /** @description The id of the alliance. Without one, the force leaves its own. */
+            allianceId?: string;
+            /**
+             * Format: date-time
+             * @description For an organiser: battles played from then on change sides too.
+             */
+            since?: string;
+        };
+        /** AlliedForce */
+        AlliedForce: {
+            forceId: string;
+            name: string;
+            alliance?: components["schemas"]["CampaignContender"];
+            /** @description An organiser chose it. */
+            assigned: boolean;
+        };
         /** Announcement */
         Announcement: {
             announcementId: string;
@@ -3324,6 +3853,10 @@ export interface components {
                 /** @description Every D6 drawn, in order, re-rolls included. */
                 dice: number[];
             }[];
+        };
+        BattleMove: {
+            /** @description A phase, counted from 1. */
+            phase?: number;
         };
         /**
          * BattleSide
@@ -3935,6 +4468,202 @@ export interface components {
             /** @description A guest fought in it, in a league that keeps such battles out of the standings. */
             unranked?: boolean;
         };
+        CampaignAlliances: {
+            /** @description Every alliance. */
+            alliances: {
+                /** @description The id of the alliance. */
+                allianceId?: string;
+                /** @description Its name. */
+                name: string;
+                /** @description Its colour on the map. */
+                colour: "blue" | "red" | "gold" | "green" | "purple" | "orange" | "teal" | "pink";
+            }[];
+        };
+        /**
+         * CampaignContender
+         * @description An alliance or, in a campaign with none, a force.
+         */
+        CampaignContender: {
+            id: string;
+            name: string;
+            /** @description Its colour on the map. */
+            colour?: "blue" | "red" | "gold" | "green" | "purple" | "orange" | "teal" | "pink";
+        };
+        /** CampaignLine */
+        CampaignLine: {
+            amount: number;
+            rule: string;
+            /** @description The force or site that earned it. */
+            subject?: string;
+            battleId?: string;
+            eventId: string;
+            actor: {
+                memberId?: string;
+            };
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
+            at: string;
+        };
+        CampaignMapDrawing: {
+            /** @description Every site. */
+            sites: {
+                /** @description The id of a site, which the organiser chooses. */
+                siteId: string;
+                /** @description Its name. */
+                name: string;
+                /** @description From the left edge. */
+                x: number;
+                /** @description From the top edge. */
+                y: number;
+                /** @description For whoever holds it at the end of each phase. */
+                campaignPoints?: number;
+                /** @description What its holder may do. Players apply it at the table. */
+                perk?: string;
+                /** @description Its first holder: an alliance or, where there are none, a force. */
+                startsWith?: string;
+            }[];
+            /** @description Which sites border which. */
+            links: {
+                /** @description The id of a site, which the organiser chooses. */
+                from: string;
+                /** @description The id of a site, which the organiser chooses. */
+                to: string;
+            }[];
+            /** @description A site can be attacked only from one that is linked to it. */
+            linkedOnly?: boolean;
+        };
+        /** CampaignPhase */
+        CampaignPhase: {
+            phase: number;
+            /** @description Its name. */
+            name: string;
+            /** @description Its last day, in the league's time zone. */
+            endsOn?: string;
+            /** @description When it ends on that day. Without one, the whole day counts. */
+            endTime?: string;
+            /** @description It ends once this many battles have been played in it. */
+            games?: number;
+            /** @description What its winner gains. */
+            strategicPoints: number;
+            /** @description Added to every force's Supply Limit when it begins, for no RP. */
+            supplyRise?: number;
+            /**
+             * Format: date-time
+             * @description The first instant that is no longer in it.
+             */
+            endsAt?: string;
+            /** @description Where the campaign stands. */
+            status: "over" | "under-way" | "ahead";
+            /** @description The battles played in it, which is what its game count limits. */
+            played: number;
+            /** @description The battles whose points count in it, after organisers' moves. */
+            counted: number;
+            /** @description What ended it. */
+            endedBy?: "date" | "games" | "season";
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            endedAt?: string;
+            winner?: components["schemas"]["CampaignContender"];
+            leader?: components["schemas"]["CampaignContender"];
+        };
+        CampaignPhases: {
+            /** @description Every phase, in order. */
+            phases: {
+                /** @description Its name. */
+                name: string;
+                /** @description Its last day, in the league's time zone. */
+                endsOn?: string;
+                /** @description When it ends on that day. Without one, the whole day counts. */
+                endTime?: string;
+                /** @description It ends once this many battles have been played in it. */
+                games?: number;
+                /** @description What its winner gains. */
+                strategicPoints: number;
+                /** @description Added to every force's Supply Limit when it begins, for no RP. */
+                supplyRise?: number;
+            }[];
+        };
+        /**
+         * CampaignPlan
+         * @description What organisers have set for a season's campaign.
+         */
+        CampaignPlan: {
+            seasonId: string;
+            alliances: {
+                /** @description The id of the alliance. */
+                allianceId: string;
+                /** @description Its name. */
+                name: string;
+                /** @description Its colour on the map. */
+                colour: "blue" | "red" | "gold" | "green" | "purple" | "orange" | "teal" | "pink";
+            }[];
+            phases: {
+                /** @description Its name. */
+                name: string;
+                /** @description Its last day, in the league's time zone. */
+                endsOn?: string;
+                /** @description When it ends on that day. Without one, the whole day counts. */
+                endTime?: string;
+                /** @description It ends once this many battles have been played in it. */
+                games?: number;
+                /** @description What its winner gains. */
+                strategicPoints: number;
+                /** @description Added to every force's Supply Limit when it begins, for no RP. */
+                supplyRise?: number;
+            }[];
+            /** @description The territories of a campaign. */
+            map: {
+                /** @description Every site. */
+                sites: {
+                    /** @description The id of a site, which the organiser chooses. */
+                    siteId: string;
+                    /** @description Its name. */
+                    name: string;
+                    /** @description From the left edge. */
+                    x: number;
+                    /** @description From the top edge. */
+                    y: number;
+                    /** @description For whoever holds it at the end of each phase. */
+                    campaignPoints?: number;
+                    /** @description What its holder may do. Players apply it at the table. */
+                    perk?: string;
+                    /** @description Its first holder: an alliance or, where there are none, a force. */
+                    startsWith?: string;
+                }[];
+                /** @description Which sites border which. */
+                links: {
+                    /** @description The id of a site, which the organiser chooses. */
+                    from: string;
+                    /** @description The id of a site, which the organiser chooses. */
+                    to: string;
+                }[];
+                /** @description A site can be attacked only from one that is linked to it. */
+                linkedOnly?: boolean;
+            };
+        };
+        /** CampaignProgress */
+        CampaignProgress: {
+            seasonId: string;
+            /** @description The season has alliances, phases or a map. */
+            isSetUp: boolean;
+            timeZone: string;
+            alliances: components["schemas"]["CampaignContender"][];
+            /** @description A campaign with none set has one, as long as the season. */
+            phases: components["schemas"]["CampaignPhase"][];
+            isOver: boolean;
+            /** @description Once it is over. Those who are level share it. */
+            winners: components["schemas"]["CampaignContender"][];
+        };
+        /** CampaignTable */
+        CampaignTable: {
+            rows: components["schemas"]["ContenderRow"][];
+            /** @description Pass it as `after` for the next page. */
+            next?: string;
+        };
         /**
          * CardWithChoice
          * @description A unit with a choice to make.
@@ -3996,6 +4725,21 @@ export interface components {
             record: components["schemas"]["PlayerRecord"];
             /** @description The latest season first. */
             forces: components["schemas"]["ForceSeason"][];
+        };
+        /** CarryOverReport */
+        CarryOverReport: {
+            /** @description How many forces went on. */
+            carried: number;
+            /** @description How many had gone on before. */
+            already: number;
+            /** @description Those that could not, and why. */
+            skipped: {
+                /** @description The id of the force. */
+                forceId: string;
+                name: string;
+                code: string;
+                detail: string;
+            }[];
         };
         /**
          * CatalogueStatus
@@ -4332,6 +5076,22 @@ export interface components {
             supplyLimit?: number;
             /** @description The Crusade points of all its units. */
             crusadePoints?: number;
+        };
+        /** ContenderRow */
+        ContenderRow: {
+            id: string;
+            name: string;
+            /** @description Its colour on the map. */
+            colour?: "blue" | "red" | "gold" | "green" | "purple" | "orange" | "teal" | "pink";
+            /** @description By strategic points. Those who are level share one. */
+            rank: number;
+            strategicPoints: number;
+            /** @description How many it holds. */
+            sites: number;
+            phases: {
+                campaignPoints: number;
+                wins: number;
+            }[];
         };
         CounterChange: {
             /** @description The counter's id. */
@@ -5302,6 +6062,24 @@ export interface components {
             /** @description From 0 to 1, with a draw as half a win. */
             winRate: number;
         };
+        /** FamedUnit */
+        FamedUnit: {
+            unitId: string;
+            name: string;
+            datasheet: string;
+            forceId: string;
+            /** @description Its force's name. */
+            force: string;
+            memberId: string;
+            seasonId: string;
+            xp: number;
+            kills: number;
+            honours: number;
+            /** @description Battles survived. */
+            survived: number;
+            /** @description How it left the Order of Battle. */
+            departed?: "removed" | "lost";
+        };
         /** Fixture */
         Fixture: {
             fixtureId: string;
@@ -5426,6 +6204,13 @@ export interface components {
             cards: components["schemas"]["CrusadeCard"][];
             /** @description Units that were removed or lost. They add nothing to the totals. */
             departed: components["schemas"]["CrusadeCard"][];
+        };
+        ForceCarryOver: {
+            /** @description The id of the later season. The current one, unless stated. */
+            seasonId?: string;
+            /** @description Keep only the name, faction and player. */
+            afresh?: boolean;
+            name?: string;
         };
         ForceHandOver: {
             /** @description The id of its new player. */
@@ -9053,6 +9838,37 @@ export interface components {
             token: string;
             password: string;
         };
+        /**
+         * PlacedBattle
+         * @description A battle's place in its campaign.
+         */
+        PlacedBattle: {
+            battleId: string;
+            /**
+             * Format: date-time
+             * @description When it was played. Missing while it has no result that counts.
+             */
+            playedAt?: string;
+            /** @description Missing if it was played after the last phase. */
+            playedIn?: number;
+            /** @description The phase that its points count in. */
+            phase?: number;
+            /** @description The phase that an organiser moved it to. */
+            movedTo?: number;
+            /** @description The id of a site, which the organiser chooses. */
+            siteId?: string;
+            siteName?: string;
+            heldBefore?: components["schemas"]["CampaignContender"];
+            heldAfter?: components["schemas"]["CampaignContender"];
+            sides: {
+                forceId: string;
+                name: string;
+                alliance?: components["schemas"]["CampaignContender"];
+                /** @description How it fared. */
+                outcome: "win" | "draw" | "loss";
+                campaignPoints: number;
+            }[];
+        };
         /** PlayerRecord */
         PlayerRecord: {
             memberId: string;
@@ -9306,6 +10122,14 @@ export interface components {
             }[];
             /** @description Two to change places. */
             swap?: string[];
+        };
+        /** RowRemark */
+        RowRemark: {
+            /** @description The sheet's name, in a workbook. */
+            sheet?: string;
+            /** @description As the spreadsheet numbers it. */
+            row: number;
+            detail: string;
         };
         /** Ruling */
         Ruling: {
@@ -9969,6 +10793,14 @@ export interface components {
              */
             closedAt?: string;
         };
+        SeasonCarryOver: {
+            /** @description The id of the later season. The current one, unless stated. */
+            seasonId?: string;
+            /** @description Keep only the name, faction and player. */
+            afresh?: boolean;
+            /** @description The id of the closed season. */
+            fromSeasonId: string;
+        };
         /**
          * SeasonPacing
          * @description `pacing` is absent until an organiser sets it.
@@ -10060,6 +10892,66 @@ export interface components {
             countGuestBattles?: boolean;
             name?: string;
         };
+        /**
+         * SheetImported
+         * @description What this request added.
+         */
+        SheetImported: {
+            members: number;
+            forces: number;
+            results: number;
+            /** @description What is still to be added. Send the file again until it is 0. */
+            remaining: number;
+            /** @description Rows that were left out. */
+            errors: components["schemas"]["RowRemark"][];
+        };
+        /**
+         * SheetPreview
+         * @description What importing the file would add.
+         */
+        SheetPreview: {
+            seasonId: string;
+            /** @description The id of the battle size of rows that give none. */
+            size: string;
+            /** @description The names of those who would be added. */
+            members: string[];
+            /** @description The forces that would be started. */
+            forces: {
+                name: string;
+                faction: string;
+                player: string;
+            }[];
+            /** @description The results that would be recorded. */
+            results: {
+                /** @description The sheet's name, in a workbook. */
+                sheet?: string;
+                /** @description As the spreadsheet numbers it. */
+                row: number;
+                /** @description In the league's time zone. Without one it is dated today. */
+                day?: string;
+                size: string;
+                sides: {
+                    /** @description The player. */
+                    name: string;
+                    vp: number;
+                }[];
+            }[];
+            /** @description Rows that the league has already. */
+            known: number;
+            /** @description Rows that cannot be imported. */
+            errors: components["schemas"]["RowRemark"][];
+            notes: components["schemas"]["RowRemark"][];
+            /** @description A date that reads two ways. Answer with `dates`. */
+            question?: {
+                /** @description The sheet's name, in a workbook. */
+                sheet?: string;
+                /** @description As the spreadsheet numbers it. */
+                row: number;
+                text: string;
+                dayFirst: string;
+                monthFirst: string;
+            };
+        };
         SignIn: {
             /** Format: email */
             email: string;
@@ -10087,6 +10979,12 @@ export interface components {
             publicKey: string;
             /** @description The same key, for other tools. */
             pem: string;
+        };
+        SiteContest: {
+            /** @description The id of a site, which the organiser chooses. */
+            siteId?: string;
+            /** @description For an organiser: allow a site that no attacker is linked to. */
+            ignoreLinks?: boolean;
         };
         /** Standing */
         Standing: {
@@ -10305,6 +11203,45 @@ export interface components {
              * @description When it was recorded.
              */
             at: string;
+        };
+        /** Territories */
+        Territories: {
+            seasonId: string;
+            sites: components["schemas"]["Territory"][];
+            /** @description Which sites border which. */
+            links: {
+                /** @description The id of a site, which the organiser chooses. */
+                from: string;
+                /** @description The id of a site, which the organiser chooses. */
+                to: string;
+            }[];
+            /** @description A site can be attacked only from one that is linked to it. */
+            linkedOnly?: boolean;
+        };
+        /** Territory */
+        Territory: {
+            /** @description The id of a site, which the organiser chooses. */
+            siteId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description From the left edge. */
+            x: number;
+            /** @description From the top edge. */
+            y: number;
+            /** @description For whoever holds it at the end of each phase. */
+            campaignPoints?: number;
+            /** @description What its holder may do. Players apply it at the table. */
+            perk?: string;
+            /** @description Its first holder: an alliance or, where there are none, a force. */
+            startsWith?: string;
+            holder?: components["schemas"]["CampaignContender"];
+            /** @description The battle in which its holder took it. */
+            takenIn?: string;
+            /**
+             * Format: date-time
+             * @description When that battle was played.
+             */
+            takenAt?: string;
         };
         TextVisibility: {
             /** @description Whether readers are kept from seeing it. */
@@ -12046,6 +12983,168 @@ export interface operations {
             };
         };
     };
+    Campaigns_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What organisers have set for a season's campaign. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignPlan"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Campaigns_setAlliances: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignAlliances"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Campaigns_drawMap: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignMapDrawing"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Campaigns_setPhases: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                seasonId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignPhases"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Cards_list: {
         parameters: {
             query?: {
@@ -12119,6 +13218,50 @@ export interface operations {
                             /** @description The units with a choice to make. */
                             due: components["schemas"]["CardWithChoice"][];
                         }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    HallOfFame_list: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons count. */
+                season?: string;
+                /** @description What units are famed for: XP, unless stated. */
+                by?: "xp" | "kills" | "honours" | "survived";
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The best first. */
+                        units: components["schemas"]["FamedUnit"][];
                     };
                 };
             };
@@ -15043,6 +16186,258 @@ export interface operations {
             };
         };
     };
+    Exports_battles: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_factions: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons count. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_forces: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons count. */
+                season?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_hallOfFame: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons count. */
+                season?: string;
+                /** @description What units are famed for: XP, unless stated. */
+                by?: "xp" | "kills" | "honours" | "survived";
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_players: {
+        parameters: {
+            query?: {
+                /** @description The id of a season. Without it, all seasons count. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_standings: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     FixtureLists_list: {
         parameters: {
             query?: {
@@ -15746,6 +17141,84 @@ export interface operations {
             };
         };
     };
+    CarryOver_candidates: {
+        parameters: {
+            query?: {
+                /** @description The id of the later season. The current one, unless stated. */
+                season?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        forces: components["schemas"]["ForceSummary"][];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CarryOver_all: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeasonCarryOver"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CarryOverReport"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ImportApprovals_list: {
         parameters: {
             query?: {
@@ -15869,6 +17342,48 @@ export interface operations {
             };
         };
     };
+    Alliances_ally: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AllianceChoice"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Attendance_show: {
         parameters: {
             query?: {
@@ -15929,6 +17444,48 @@ export interface operations {
         responses: {
             /** @description The answer to a change. A retry gets the same one. */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CarryOver_one: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                forceId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForceCarryOver"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -16828,6 +18385,96 @@ export interface operations {
             };
         };
     };
+    SheetImports_add: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description How to read a date such as 03/04/2025. */
+                dates?: "day-first" | "month-first";
+                /** @description The battle size of rows that give none. Strike Force, unless stated. */
+                size?: string;
+                /** @description Import the other rows, although some have errors. */
+                skipErrors?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description Members or results, as CSV or xlsx. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description What this request added. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetImported"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SheetImports_preview: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description How to read a date such as 03/04/2025. */
+                dates?: "day-first" | "month-first";
+                /** @description The battle size of rows that give none. Strike Force, unless stated. */
+                size?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description Members or results, as CSV or xlsx. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description What importing the file would add. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetPreview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Invitations_list: {
         parameters: {
             query?: never;
@@ -17286,6 +18933,447 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Phases_show: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignProgress"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CampaignBattles_list: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description The id of the last row of the page before. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description The id of a site, which the organiser chooses. */
+                site?: string;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        battles: components["schemas"]["PlacedBattle"][];
+                        /** @description Pass it as `after` for the next page. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CampaignBattles_export: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CampaignBattles_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A battle's place in its campaign. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlacedBattle"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CampaignBattles_move: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattleMove"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Phases_forces: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description The id of the last row of the page before. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        forces: components["schemas"]["AlliedForce"][];
+                        /** @description Pass it as `after` for the next page. */
+                        next?: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Phases_exportForces: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Phases_exportPhases: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Phases_table: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description The id of the last row of the page before. */
+                after?: string;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignTable"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Phases_exportTable: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Phases_explain: {
+        parameters: {
+            query: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description The figure to explain. */
+                figure: "strategicPoints" | "campaignPoints" | "wins" | "sites";
+                /** @description A phase, counted from 1. */
+                phase?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                contenderId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description They add up to it. */
+                        lines: components["schemas"]["CampaignLine"][];
+                    };
                 };
             };
             /** @description A problem. */
@@ -18305,6 +20393,122 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StandingExplanation"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Territories_show: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Territories"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Territories_contest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SiteContest"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Territories_export: {
+        parameters: {
+            query?: {
+                /** @description The id of the season. The current one, unless stated. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
                 };
             };
             /** @description A problem. */

@@ -8,6 +8,7 @@ import { Paged } from '../ui/Paged';
 import { QuietLink } from '../ui/QuietLink';
 import { Rows } from '../ui/Rows';
 import { When } from '../ui/When';
+import { teamsIn } from './teams';
 
 type Battle = Schemas['BattleSummary'];
 type Filter = NonNullable<paths['/api/v1/leagues/{league}/battles']['get']['parameters']['query']>;
@@ -57,13 +58,13 @@ export function BattleList({
 }
 
 export function BattleLine({ battle, home }: { battle: Battle; home: string }): ReactNode {
-  const { battleId, forces, status, playedAt, openedAt } = battle;
+  const { battleId, status, playedAt, openedAt } = battle;
   return (
     <>
       <QuietLink to={`${home}/battles/${battleId}`} display="block" fz="sm">
-        {forces.map(({ forceId, name, vp, outcome }) => (
+        {teamsIn(battle).map(({ id, name, vp, outcome }) => (
           <Group
-            key={forceId}
+            key={id}
             component="span"
             justify="space-between"
             wrap="nowrap"

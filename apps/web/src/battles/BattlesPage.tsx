@@ -11,7 +11,7 @@ export function Component(): ReactNode {
   const { home, me } = useLeague();
   const { seasonId: season } = useSeason();
   const [search, setSearch] = useSearchParams();
-  const forces = useSeasonForces(season).data?.forces ?? [];
+  const forces = useSeasonForces(season).data ?? [];
   const whose = search.get('of') ?? '';
   const status = Object.keys(STATUSES).find((each): each is Battle['status'] => each === search.get('status'));
   const filter = {
@@ -40,10 +40,10 @@ export function Component(): ReactNode {
       </Button>
       {me && (
         <>
-          <Button component={Link} to={`${home}/battles/plan`} variant="default">
+          <Button component={Link} to={`${home}/battles/plan?season=${season}`} variant="default">
             Plan a battle
           </Button>
-          <Button component={Link} to={`${home}/battles/new`}>
+          <Button component={Link} to={`${home}/battles/new?season=${season}`}>
             Report a battle
           </Button>
         </>

@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect, SimpleGrid } from '@mantine/core';
 import type { CrusadePack } from '@warledger/rules';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { useLeague, useMemberName, type LeagueInView } from '../league/league';
 import { Choices } from './controls/Choices';
 import type { SeasonForce } from './reads';
@@ -22,7 +23,25 @@ export function pairingOf(league: LeagueInView, forces: readonly SeasonForce[], 
   return [first?.forceId, second?.forceId];
 }
 
-const TOUCH = { input: { height: 44, fontSize: 16 } };
+/** The forces that a link names, as a fixture's does. */
+export function useLinkedPairing(): Pairing {
+  const [search] = useSearchParams();
+  return [search.get('force') ?? undefined, search.get('opponent') ?? undefined];
+}
+
+export function forceOptions(
+  forces: readonly SeasonForce[],
+  nameOf: (memberId: string) => string,
+): { value: string; label: string; disabled?: boolean }[] {
+  return [
+    { value: '', label: 'Choose a force', disabled: true },
+    ...forces
+      .map(({ forceId, name, memberId }) => ({ value: forceId, label: `${name} (${nameOf(memberId)})` }))
+      .sort((a, b) => a.label.localeCompare(b.label)),
+  ];
+}
+
+export const TOUCH = { input: { height: 44, fontSize: 16 } };
 
 interface Field<Value> {
   readonly value: Value;
@@ -36,12 +55,6 @@ export function PairingFields({
 }: Field<Pairing> & { forces: readonly SeasonForce[] }): ReactNode {
   const league = useLeague();
   const nameOf = useMemberName();
-  const options = (list: readonly SeasonForce[]): { value: string; label: string; disabled?: boolean }[] => [
-    { value: '', label: 'Choose a force', disabled: true },
-    ...list
-      .map(({ forceId, name, memberId }) => ({ value: forceId, label: `${name} (${nameOf(memberId)})` }))
-      .sort((a, b) => a.label.localeCompare(b.label)),
-  ];
   const mine = forces.filter(({ memberId }) => league.actsFor(memberId));
   return (
     <SimpleGrid cols={{ base: 1, xs: mine.length > 1 ? 2 : 1 }} spacing="sm">
@@ -50,7 +63,7 @@ export function PairingFields({
           styles={TOUCH}
           label="Force"
           value={own ?? ''}
-          data={options(mine)}
+          data={forceOptions(mine, nameOf)}
           onChange={(event) => onChange([event.currentTarget.value, opponent])}
         />
       )}
@@ -58,7 +71,7 @@ export function PairingFields({
         styles={TOUCH}
         label="Opponent"
         value={opponent ?? ''}
-        data={options(opponentsOf(league, forces, own))}
+        data={forceOptions(opponentsOf(league, forces, own), nameOf)}
         onChange={(event) => onChange([own, event.currentTarget.value])}
       />
     </SimpleGrid>

@@ -6,8 +6,8 @@ import { useSeason } from '../league/season';
 import { Empty, Loaded } from '../ui/states';
 import { useSeasonForces, type SeasonForce } from './reads';
 
-/** Gives the season's forces, once there are two that this member could put into a battle. */
-export function WithForces({ children }: { children: (forces: SeasonForce[]) => ReactNode }): ReactNode {
+/** Gives the season's forces, once there are enough for this member to put a battle on record. */
+export function WithForces({ least = 2, children }: { least?: number; children: (forces: SeasonForce[]) => ReactNode }): ReactNode {
   const { home, me, actsFor } = useLeague();
   const query = useSeasonForces(useSeason().seasonId);
   const toForces = (
@@ -18,11 +18,11 @@ export function WithForces({ children }: { children: (forces: SeasonForce[]) => 
   if (!me) return <Empty>Only the league's members can put a battle on record.</Empty>;
   return (
     <Loaded query={query}>
-      {({ forces }) => {
+      {(forces) => {
         if (!forces.some(({ memberId }) => actsFor(memberId))) {
           return <Empty action={toForces}>Start a force before its first battle.</Empty>;
         }
-        return forces.length < 2 ? (
+        return forces.length < least ? (
           <Empty action={toForces}>There is no other force to fight yet.</Empty>
         ) : (
           children(forces)

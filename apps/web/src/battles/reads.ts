@@ -1,12 +1,11 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Answer, Schemas } from '@warledger/client';
+import type { Schemas } from '@warledger/client';
 import { api, reads } from '../api/api';
 import { useLeague } from '../league/league';
 
 export type Battle = Schemas['Battle'];
 export type BattleSide = Schemas['BattleSide'];
-type SeasonForces = Answer<'get', '/api/v1/leagues/{league}/cards'>;
-export type SeasonForce = SeasonForces['forces'][number];
+export type SeasonForce = Schemas['ForceSummary'];
 
 /** A force's cards, with the army that it fielded last. */
 export type Roster = Schemas['ForceCards'] & { readonly last?: BattleSide['side'] };
@@ -17,9 +16,21 @@ export function useBattle(battleId: string | undefined): UseQueryResult<Battle, 
   return reads.useQuery('get', '/api/v1/leagues/{league}/battles/{battleId}', { params }, options);
 }
 
-export function useSeasonForces(season: string): UseQueryResult<SeasonForces, unknown> {
-  const params = { path: { league: useLeague().id }, query: { season } };
-  return reads.useQuery('get', '/api/v1/leagues/{league}/cards', { params });
+export function useSeasonForces(season: string): UseQueryResult<SeasonForce[]> {
+  const league = useLeague().id;
+  return useQuery({
+    queryKey: ['season-forces', league, season],
+    async queryFn() {
+      const all: SeasonForce[] = [];
+      for (let after: number | undefined = 0; after !== undefined; ) {
+        const params: { path: { league: string }; query: object } = { path: { league }, query: { season, after, limit: 500 } };
+        const page: { forces: SeasonForce[]; next?: number } = await api.get('/api/v1/leagues/{league}/forces', { params });
+        all.push(...page.forces);
+        after = page.next;
+      }
+      return all;
+    },
+  });
 }
 
 async function lastArmy(league: string, forceId: string): Promise<BattleSide['side']> {
@@ -56,6 +67,6 @@ export function isReported({ forces }: Battle): boolean {
 }
 
 /** A side can still be filed. */
-export function isOpen({ status }: Battle, side: BattleSide): boolean {
-  return !side.filed && status !== 'voided' && status !== 'called-off';
+export function isOpen({ status, matchedPlay }: Battle, side: BattleSide): boolean {
+  return !matchedPlay && !side.filed && status !== 'voided' && status !== 'called-off';
 }

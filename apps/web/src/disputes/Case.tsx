@@ -8,6 +8,7 @@ import { useLeague, useMemberName } from '../league/league';
 import { Section } from '../ui/Page';
 import { Refusal } from '../ui/states';
 import { When } from '../ui/When';
+import { scoresInWords } from '../battles/teams';
 
 interface CaseProps {
   readonly battle: Schemas['Battle'];
@@ -17,7 +18,7 @@ interface CaseProps {
 
 /** All that one side has said of a battle: its score, its statements and its report. */
 export function Case({ battle, force, pack }: CaseProps): ReactNode {
-  const { battleId, forces, disputes, claimedBy, claimedScores } = battle;
+  const { battleId, disputes, claimedBy, claimedScores } = battle;
   const nameOf = useMemberName();
   const own = ({ forceId }: { forceId: string }): boolean => forceId === force.forceId;
   const scores =
@@ -35,17 +36,16 @@ export function Case({ battle, force, pack }: CaseProps): ReactNode {
         <Text>
           Gave the score as{' '}
           <b>
-            {forces
-              .map(({ forceId, name }) => `${name} ${scores.find((each) => each.forceId === forceId)?.vp ?? 0}`)
-              .join(', ')}
+            {scoresInWords(battle, scores)}
           </b>
         </Text>
       )}
       {statements.map((statement) => (
         <Statement key={statement.statementId} battleId={battleId} statement={statement} />
       ))}
-      <Title order={3}>{side && !force.side ? 'Report, awaiting a witness' : 'Report'}</Title>
+{!battle.matchedPlay && <>      <Title order={3}>{side && !force.side ? 'Report, awaiting a witness' : 'Report'}</Title>
       {side ? <FiledSideView pack={pack} side={side} /> : <Text c="dimmed">This side has not been filed.</Text>}
+</>}
     </Section>
   );
 }

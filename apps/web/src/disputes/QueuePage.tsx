@@ -9,6 +9,7 @@ import { Page, Section } from '../ui/Page';
 import { Paged } from '../ui/Paged';
 import { Rows } from '../ui/Rows';
 import { When } from '../ui/When';
+import { titleOf } from '../battles/teams';
 
 export function Component(): ReactNode {
   const { id: league, home } = useLeague();
@@ -23,10 +24,10 @@ export function Component(): ReactNode {
         <Paged pages={pages} empty="No dispute is open.">
           {(disputes) => (
             <Rows>
-              {disputes.map(({ disputeId, forceId, since, answered, ownGame, battle: { battleId, forces } }) => (
+              {disputes.map(({ disputeId, forceId, since, answered, ownGame, battle: { battleId, forces, guests } }) => (
                 <Line
                   key={disputeId}
-                  title={forces.map(({ name }) => name).join(' v ')}
+                  title={titleOf({ forces, guests })}
                   detail={
                     <>
                       Disputed by {forces.find((force) => force.forceId === forceId)?.name} on <When at={since} />

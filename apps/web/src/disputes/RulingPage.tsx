@@ -14,6 +14,7 @@ import { When } from '../ui/When';
 import { Case } from './Case';
 import { EarlierRulings } from './EarlierRulings';
 import { Rule } from './Rule';
+import { titleOf } from '../battles/teams';
 
 export function Component(): ReactNode {
   return (
@@ -37,7 +38,7 @@ function Hearing({ battle }: { battle: Schemas['Battle'] }): ReactNode {
   const lead = (
     <Group gap="xs">
       <QuietLink to={`${home}/battles/${battleId}`} underline="always">
-        {forces.map(({ name }) => name).join(' v ')}
+        {titleOf(battle)}
       </QuietLink>
       <When at={playedAt ?? openedAt} dayOnly />
       <BattleStatus status={status} />

@@ -1,14 +1,17 @@
-import { Box, Button, Checkbox, Group, NativeSelect, Radio, SimpleGrid, Stack } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Radio, SimpleGrid, Stack } from '@mantine/core';
 import type { Schemas } from '@warledger/client';
 import type { CrusadePack, SideReport } from '@warledger/rules';
 import { useState, type ReactNode } from 'react';
 import { reads } from '../api/api';
-import { isScore, ScoreFields } from '../battles/controls/ScoreFields';
+import { ResultFields } from '../battles/controls/ResultFields';
+import { isScore } from '../battles/controls/ScoreFields';
 import { reportOf } from '../battles/report/side';
 import { SideEditor, type SideEditorProps } from '../battles/report/SideEditor';
+import { resultOnRecord, scoresFrom, teamsIn, type TypedResult } from '../battles/teams';
 import { useLeague } from '../league/league';
 import { Section } from '../ui/Page';
 import { Loaded, Refusal } from '../ui/states';
+import { AmendedTerms, type Terms } from './AmendedTerms';
 import { titleOf } from './EarlierRulings';
 
 type Proposal = Schemas['RulingToPreview'];
@@ -23,13 +26,15 @@ export const VERDICTS: Readonly<Record<Proposal['verdict'], { label: string; mea
 
 interface Draft {
   readonly verdict?: Proposal['verdict'];
-  readonly scores: readonly string[];
+  readonly result: TypedResult;
+  readonly terms: Terms;
   /** In the battle's order. A side that stays as filed has none. */
   readonly reports: readonly (SideReport | undefined)[];
   readonly reverses?: string;
 }
 
-function proposalOf({ battleId, forces }: Battle, { verdict, scores, reports, reverses }: Draft): Proposal | undefined {
+function proposalOf(battle: Battle, { verdict, result, terms, reports, reverses }: Draft): Proposal | undefined {
+  const { battleId, forces } = battle;
   if (verdict === 'reversed') return reverses ? { battleId, verdict, reverses } : undefined;
   if (verdict !== 'amended') return verdict && { battleId, verdict };
   const sides = forces.flatMap(({ forceId }, index) => {
@@ -37,11 +42,15 @@ function proposalOf({ battleId, forces }: Battle, { verdict, scores, reports, re
     return report ? [{ forceId, report }] : [];
   });
   // Scores left as they are stay out of it, so that reversing the ruling that set them still undoes them.
-  const rescored = sides.length === 0 || forces.some(({ vp }, index) => vp !== Number(scores[index]));
+  const teams = teamsIn(battle);
+  const changesMore = sides.length > 0 || Object.values(terms).some(Boolean);
+  const rescored = !changesMore || JSON.stringify(result) !== JSON.stringify(resultOnRecord(teams));
   return {
     battleId,
     verdict,
-    scores: rescored ? forces.map(({ forceId }, index) => ({ forceId, vp: Number(scores[index]) })) : undefined,
+    ...terms,
+    playedAt: terms.playedAt && new Date(terms.playedAt).toISOString(),
+    scores: rescored ? scoresFrom(teams, result) : undefined,
     sides: sides.length > 0 ? sides : undefined,
   };
 }
@@ -59,7 +68,8 @@ export function Verdict({ battle, pack, look, onEdit, onPreview }: VerdictProps)
   const reversible = rulings.filter(({ inForce }) => inForce).reverse();
   const [edits, setEdits] = useState<Partial<Draft>>({});
   const draft: Draft = {
-    scores: forces.map(({ vp }) => String(vp ?? '')),
+    result: resultOnRecord(teamsIn(battle)),
+    terms: {},
     reports: forces.map(() => undefined),
     reverses: reversible[0]?.rulingId,
     ...edits,
@@ -68,10 +78,10 @@ export function Verdict({ battle, pack, look, onEdit, onPreview }: VerdictProps)
     setEdits({ ...edits, ...more });
     onEdit();
   };
-  const { verdict, scores, reports, reverses } = draft;
+  const { verdict, result, terms, reports, reverses } = draft;
   const { maxVp } = pack.scoring;
   const proposal = proposalOf(battle, draft);
-  const ready = proposal && (verdict !== 'amended' || scores.every((score) => isScore(score, maxVp)));
+  const ready = proposal && (verdict !== 'amended' || result.scores.every((score) => isScore(score, maxVp)));
 
   return (
     <Section title="Your verdict">
@@ -101,16 +111,10 @@ export function Verdict({ battle, pack, look, onEdit, onPreview }: VerdictProps)
       )}
       {verdict === 'amended' && (
         <>
-          <Box maw={420}>
-            <ScoreFields
-              names={forces.map(({ name }) => name)}
-              value={scores}
-              maxVp={maxVp}
-              onChange={(typed) => edit({ scores: typed })}
-            />
-          </Box>
+<Stack maw={420} gap="sm"><ResultFields teams={teamsIn(battle)} value={result} maxVp={maxVp} onChange={(typed) => edit({ result: typed })} />
+<AmendedTerms battle={battle} pack={pack} value={terms} onChange={(changed) => edit({ terms: changed })} /></Stack>
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" mt="xs">
-            {forces.map((force, index) => {
+{!battle.matchedPlay && forces.map((force, index) => {
               const value = reports[index];
               const onChange = (report: SideReport | undefined): void => edit({ reports: reports.with(index, report) });
               const filed = force.side ?? force.unwitnessed?.side ?? force.army;

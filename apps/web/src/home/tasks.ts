@@ -1,6 +1,7 @@
 import type { Answer, Schemas } from '@warledger/client';
 import { api } from '../api/api';
 import { count } from '../ui/words';
+import { teamsIn } from '../battles/teams';
 
 export type MyLeague = Answer<'get', '/api/v1/me/leagues'>['leagues'][number];
 type Battle = Schemas['BattleSummary'];
@@ -35,10 +36,10 @@ export async function tasksIn(league: MyLeague): Promise<Task[]> {
 
 function battleTask(
   { name: league, slug, memberId }: MyLeague,
-  { battleId, forces, status, confirmsAt }: Battle,
+  { battleId, forces, guests, status, confirmsAt }: Battle,
 ): Task {
   const mine = forces.filter((force) => force.memberId === memberId);
-  const enemy = forces.find((force) => force !== mine[0])?.name ?? 'your opponent';
+  const enemy = teamsIn({ forces, guests }).find(({ fighters }) => fighters.every((each) => each.memberId !== memberId))?.name ?? 'your opponent';
   const waitsTo = mine.flatMap((force) => force.waitingTo);
   const task = { league, to: `/leagues/${slug}/battles/${battleId}` };
   if (waitsTo.includes('confirm')) {

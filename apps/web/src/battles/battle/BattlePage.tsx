@@ -11,6 +11,7 @@ import { Page, Section } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
 import { isReported, type Battle } from '../reads';
 import { termsInWords, usePackOf } from '../rules';
+import { titleOf } from '../teams';
 import { BeforeTheGame } from './BeforeTheGame';
 import { Disputes } from './Disputes';
 import { Result } from './Result';
@@ -51,7 +52,7 @@ function BattleScreen({ battle, at }: { battle: Battle; at: string | undefined }
   );
   return (
     <Page
-      title={forces.map(({ name }) => name).join(' against ')}
+      title={titleOf(battle, ' against ')}
       lead={rules.data && termsInWords(rules.data, battle)}
       actions={actions}
     >
@@ -65,7 +66,7 @@ function BattleScreen({ battle, at }: { battle: Battle; at: string | undefined }
               <Disputes {...view} />
               <Rulings {...view} />
               <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
-                {forces.map((side) => (
+                {!battle.matchedPlay && forces.map((side) => (
                   <Side key={side.forceId} view={view} side={side} upTo={upTo} />
                 ))}
               </SimpleGrid>

@@ -25,11 +25,11 @@ export function BeforeTheGame(view: BattleInView): ReactNode {
   if (mine.length === 0) return null;
   return (
     <Section title="Before the game">
-      <Text size="sm" c="dimmed">
+      {!battle.matchedPlay && <Text size="sm" c="dimmed">
         Each step is optional. What you settle here binds the report.
-      </Text>
+      </Text>}
       <Rows>
-        <Step
+{!battle.matchedPlay && <>        <Step
           words={
             mission ? [mission.name, mission.summary].filter(Boolean).join('. For the victor: ') : 'No mission is set.'
           }
@@ -45,8 +45,9 @@ export function BeforeTheGame(view: BattleInView): ReactNode {
             {actsFor(side.memberId) && !hasRolled(side) && <SideSteps view={view} side={side} />}
           </Step>
         ))}
-        <Step words="While a battle is being played, its forces buy no requisitions.">
-          {mine.some(({ live }) => !live) && (
+</>}
+        <Step words={battle.matchedPlay ? 'It waits for its scores.' : 'While a battle is being played, its forces buy no requisitions.'}>
+          {!battle.matchedPlay && mine.some(({ live }) => !live) && (
             <Action
               send={() => api.post('/api/v1/leagues/{league}/battles/{battleId}/beginning', { params, body: {} })}
             >

@@ -8,7 +8,9 @@ import { Section } from '../../ui/Page';
 import { Rows } from '../../ui/Rows';
 import { When } from '../../ui/When';
 import { Choices } from '../controls/Choices';
-import { isScore, ScoreFields } from '../controls/ScoreFields';
+import { ResultFields } from '../controls/ResultFields';
+import { isScore } from '../controls/ScoreFields';
+import { resultOnRecord, scoresFrom, scoresInWords, teamsIn } from '../teams';
 import { Action } from './Action';
 import { forceName, type BattleInView } from './view';
 import { Written } from './Written';
@@ -33,7 +35,7 @@ function Dispute({ view, dispute }: { view: BattleInView; dispute: Schemas['Disp
       <Text>
         {forceName(battle, forceId)} opened it on <When at={at} dayOnly />
         {scores &&
-          `, and gives the score as ${scores.map((each) => `${forceName(battle, each.forceId)} ${each.vp}`).join(', ')}`}
+          `, and gives the score as ${scoresInWords(battle, scores)}`}
         .
       </Text>
       <Rows>
@@ -75,25 +77,25 @@ interface StatementFormProps {
 }
 
 export function StatementForm({ view: { battle, pack, params, mine }, opens, onDone }: StatementFormProps): ReactNode {
-  const onRecord = battle.forces.map(({ vp }) => String(vp ?? ''));
+  const teams = teamsIn(battle);
+  const onRecord = resultOnRecord(teams);
   const [forceId, setForceId] = useState(mine[0]?.forceId);
   const [typed, setTyped] = useState(onRecord);
   const { maxVp } = pack.scoring;
-  const rescored = typed.join() !== onRecord.join();
+  const rescored = JSON.stringify(typed) !== JSON.stringify(onRecord);
   const change = useChange(async (statement: string) => {
     const body = { forceId, statement };
     if (!opens) return api.post('/api/v1/leagues/{league}/battles/{battleId}/statements', { params, body });
-    const scores = battle.forces.map((force, index) => ({ forceId: force.forceId, vp: Number(typed[index]) }));
     return api.post('/api/v1/leagues/{league}/battles/{battleId}/dispute', {
       params,
-      body: { ...body, scores: rescored ? scores : undefined },
+      body: { ...body, scores: rescored ? scoresFrom(teams, typed) : undefined },
     });
   }, onDone);
   return (
     <Form
       action={opens ? 'Open the dispute' : 'Send the statement'}
       change={change}
-      disabled={rescored && !typed.every((score) => isScore(score, maxVp))}
+      disabled={rescored && !typed.scores.every((score) => isScore(score, maxVp))}
       onSubmit={(text) => change.mutate(text('statement'))}
     >
       {mine.length > 1 && (
@@ -105,7 +107,7 @@ export function StatementForm({ view: { battle, pack, params, mine }, opens, onD
         />
       )}
       {opens && (
-        <ScoreFields names={battle.forces.map(({ name }) => name)} maxVp={maxVp} value={typed} onChange={setTyped} />
+        <ResultFields teams={teams} maxVp={maxVp} value={typed} onChange={setTyped} />
       )}
       <Textarea
         name="statement"

@@ -4,20 +4,22 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api, useChange } from '../../api/api';
 import { useLeague } from '../../league/league';
+import { useSeason } from '../../league/season';
 import { Form } from '../../ui/Form';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
 import { useRoster, type SeasonForce } from '../reads';
 import { likelySize } from '../report/starting-point';
 import { usePackOf } from '../rules';
-import { MissionField, PairingFields, pairingOf, SizeField, SkirmishField, type Pairing } from '../Terms';
+import { MissionField, PairingFields, pairingOf, SizeField, SkirmishField, useLinkedPairing, type Pairing } from '../Terms';
 import { WithForces } from '../WithForces';
 
 export function Component(): ReactNode {
   const rules = usePackOf();
+  const lead = useSeason().kind === 'crusade' && 'Then muster, find the Underdog and seal your Agendas before the game.';
   return (
     <Box maw={680} w="100%" mx="auto">
-      <Page title="Plan a battle" lead="Then muster, find the Underdog and seal your Agendas before the game.">
+      <Page title="Plan a battle" lead={lead}>
         <WithForces>
           {(forces) => <Loaded query={rules}>{(pack) => <PlanForm pack={pack} forces={forces} />}</Loaded>}
         </WithForces>
@@ -29,12 +31,13 @@ export function Component(): ReactNode {
 function PlanForm({ pack, forces }: { pack: CrusadePack; forces: readonly SeasonForce[] }): ReactNode {
   const league = useLeague();
   const navigate = useNavigate();
-  const [chosen, setChosen] = useState<Pairing>([undefined, undefined]);
+  const isCrusade = useSeason().kind === 'crusade';
+  const [chosen, setChosen] = useState<Pairing>(useLinkedPairing());
   const [chosenSize, setSize] = useState<string>();
   const [mission, setMission] = useState<string>();
   const [skirmish, setSkirmish] = useState(false);
   const pairing = pairingOf(league, forces, chosen);
-  const roster = useRoster(pairing[0]);
+  const roster = useRoster(isCrusade ? pairing[0] : undefined);
   const size = chosenSize ?? likelySize(pack, roster.data);
   const change = useChange(
     () =>
@@ -49,8 +52,8 @@ function PlanForm({ pack, forces }: { pack: CrusadePack; forces: readonly Season
       <Form action="Plan it" change={change} disabled={pairing.includes(undefined)} onSubmit={() => change.mutate()}>
         <PairingFields forces={forces} value={pairing} onChange={setChosen} />
         <SizeField pack={pack} value={size} onChange={setSize} />
-        <MissionField pack={pack} value={mission} onChange={setMission} />
-        <SkirmishField pack={pack} value={skirmish} onChange={setSkirmish} />
+{isCrusade && <MissionField pack={pack} value={mission} onChange={setMission} />}
+{isCrusade && <SkirmishField pack={pack} value={skirmish} onChange={setSkirmish} />}
       </Form>
     </Paper>
   );

@@ -1,5 +1,5 @@
 import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api } from '../../api/api';
 import { useLeague, useMemberName } from '../../league/league';
@@ -9,8 +9,10 @@ import { QuietLink } from '../../ui/QuietLink';
 import { When } from '../../ui/When';
 import { BattleStatus } from '../BattleList';
 import { isOpen, isReported } from '../reads';
+import { isDuel, teamsIn } from '../teams';
 import { Action } from './Action';
 import { StatementForm } from './Disputes';
+import { GiveScores } from './GiveScores';
 import { forceName, type BattleInView } from './view';
 
 const OUTCOMES = { win: 'Victory', draw: 'Draw', loss: 'Defeat' };
@@ -24,19 +26,21 @@ export function Result(view: BattleInView): ReactNode {
   return (
     <Section title="Result" actions={<BattleStatus status={status} />}>
       <SimpleGrid cols={2} spacing="sm">
-        {battle.forces.map(({ forceId, name, faction, memberId, vp, outcome }) => (
-          <Stack key={forceId} gap={0} ta="center" align="center">
+        {teamsIn(battle).map(({ id, fighters, vp, outcome }) => (
+          <Stack key={id} gap={0} ta="center" align="center">
             <Text ff="var(--serif)" fz={44} lh={1.1} fw={600} td={status === 'voided' ? 'line-through' : undefined}>
               {vp ?? '–'}
             </Text>
-            <QuietLink to={`${home}/forces/${forceId}`} fw={600}>
-              {name}
-            </QuietLink>
-            <Text size="sm" c="dimmed">
-              {[outcome && status !== 'voided' && OUTCOMES[outcome], nameOf(memberId), faction]
-                .filter(Boolean)
-                .join(' · ')}
-            </Text>
+            {fighters.map(({ forceId, name, faction, memberId }) => (
+              <Fragment key={forceId}>
+                {memberId ? <QuietLink to={`${home}/forces/${forceId}`} fw={600}>{name}</QuietLink> : <Text fw={600}>{name}</Text>}
+                <Text size="sm" c="dimmed">
+                  {[outcome && status !== 'voided' && OUTCOMES[outcome], memberId ? nameOf(memberId) : 'Guest', faction]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </Text>
+              </Fragment>
+            ))}
           </Stack>
         ))}
       </SimpleGrid>
@@ -53,6 +57,8 @@ export function Result(view: BattleInView): ReactNode {
           </>
         )}
         {confirmedBy && status === 'confirmed' && `Confirmed by ${CONFIRMERS[confirmedBy]}. `}
+        {status === 'unconfirmed' && 'Only guests opposed it, so nobody has vouched for it. '}
+        {battle.unranked && 'It does not count for the standings. '}
         {liveUntil && (
           <>
             Live play ends by itself on <When at={liveUntil} />.
@@ -70,7 +76,9 @@ function NextSteps(view: BattleInView): ReactNode {
   const navigate = useNavigate();
   const { battleId, status } = battle;
   const report = `${home}/battles/${battleId}/report`;
-  const toFile = mine.find((side) => isOpen(battle, side) && !side.unwitnessed);
+  // The report of a Crusade duel takes its scores too.
+  const needsScores = (status === 'planned' || status === 'live') && (battle.matchedPlay ?? !isDuel(battle));
+  const toFile = mine.find((side) => !needsScores && isOpen(battle, side) && !side.unwitnessed);
   const asked = mine.some(({ waitingTo }) => waitingTo.includes('confirm'));
   const confirms = status === 'awaiting-confirmation' && (asked || organises);
   return (
@@ -83,6 +91,11 @@ function NextSteps(view: BattleInView): ReactNode {
         >
           {asked ? 'Confirm the score' : 'Confirm it as an organiser'}
         </Action>
+      )}
+      {needsScores && (
+        <DialogButton label="Enter the final scores" title="Final scores" h={44}>
+          {(close) => <GiveScores view={view} onDone={close} />}
+        </DialogButton>
       )}
       {toFile && (
         <Button component={Link} to={report} h={44} variant={confirms || status === 'planned' ? 'default' : 'filled'}>

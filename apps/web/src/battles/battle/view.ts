@@ -2,6 +2,7 @@ import type { CrusadePack } from '@warledger/rules';
 import { useLeague } from '../../league/league';
 import type { BattlePath } from '../dice';
 import type { Battle, BattleSide } from '../reads';
+import { fightersIn } from '../teams';
 
 /** A battle as one reader sees it. */
 export interface BattleInView {
@@ -23,6 +24,6 @@ export function useInView(battle: Battle, at: string | undefined): Omit<BattleIn
   return { battle, params: { path: { league, battleId: battle.battleId } }, mine, organises, at };
 }
 
-export function forceName({ forces }: Battle, forceId: string | undefined): string {
-  return forces.find((force) => force.forceId === forceId)?.name ?? 'A force';
+export function forceName(battle: Battle, forceId: string | undefined): string {
+  return fightersIn(battle).find((force) => force.forceId === forceId)?.name ?? 'A force';
 }

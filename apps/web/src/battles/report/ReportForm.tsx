@@ -11,7 +11,8 @@ import { Loaded, Refusal } from '../../ui/states';
 import { Choices } from '../controls/Choices';
 import { randomToken, type Purpose } from '../dice';
 import { isOpen, useRoster, type Battle, type SeasonForce } from '../reads';
-import { pairingOf } from '../Terms';
+import { isDuel } from '../teams';
+import { pairingOf, useLinkedPairing } from '../Terms';
 import type { Draft, KeptDraft } from './draft';
 import { roll, send } from './sending';
 import { Settled } from './Settled';
@@ -33,9 +34,10 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
   const navigate = useNavigate();
   const { draft } = kept;
   const [shownId, setShownId] = useState<string>();
-  const chosen = draft.pairing ?? [undefined, undefined];
+  const linked = useLinkedPairing();
+  const chosen = draft.pairing ?? linked;
   const pairing = draft.battleId ? chosen : pairingOf(league, forces, chosen);
-  const sides = Math.min(Math.max(draft.sides ?? 1, battle ? 1 : 0), league.isOrganiser ? 2 : 1);
+  const sides = Math.min(Math.max(draft.sides ?? 1, battle ? 1 : 0), league.isOrganiser && (!battle || isDuel(battle)) ? 2 : 1);
   const wanted = pairing
     .slice(0, sides)
     .filter((id) => id && (battle?.forces.some((side) => side.forceId === id && isOpen(battle, side)) ?? true));
@@ -102,7 +104,7 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
           frozen={shown.onRecord?.army}
           mustered={shown.onRecord?.army !== undefined}
           picked={shown.onRecord?.picks !== undefined}
-          won={shown.roster.forceId === pairing[0] ? own > enemy : enemy > own}
+          won={statement.statesScores ? (shown.roster.forceId === pairing[0] ? own > enemy : enemy > own) : shown.onRecord?.outcome !== 'loss'}
           value={shown.report}
           onChange={(report) => editSide(shown.roster.forceId, report)}
           dice={{

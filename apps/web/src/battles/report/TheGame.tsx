@@ -6,6 +6,7 @@ import { Fold } from '../controls/Fold';
 import { isScore, ScoreFields } from '../controls/ScoreFields';
 import { isOpen, isReported, type SeasonForce } from '../reads';
 import { termsInWords } from '../rules';
+import { titleOf } from '../teams';
 import { MissionField, PairingFields, SizeField, SkirmishField } from '../Terms';
 import type { Draft } from './draft';
 import { opensDispute, type Statement } from './statement';
@@ -26,6 +27,15 @@ export function TheGame({ statement, forces, sides, edit }: TheGameProps): React
       (battle?.forces ?? forces).find((force) => force.forceId === forceId)?.name ??
       (index === 0 ? 'the force' : 'the opponent'),
   );
+  if (battle && !statement.statesScores) {
+    return (
+      <Section title="The game">
+        <Text>
+          {titleOf(battle, ' against ')}. {termsInWords(pack, battle)}
+        </Text>
+      </Section>
+    );
+  }
   const halfValue = pack.policies.halfValueSkirmishes;
   const skirmishField = !battle && (
     <SkirmishField pack={pack} value={skirmish} onChange={(value) => edit({ skirmish: value })} />

@@ -2,6 +2,7 @@ import { checkMuster, fileSide, isRefused } from '@warledger/rules';
 import type { BattleFacts, CrusadePack, FiledSide, Refused, SideReport } from '@warledger/rules';
 import { isScore } from '../controls/ScoreFields';
 import type { Battle, BattleSide, Roster } from '../reads';
+import { isDuel, resultOnRecord, teamsIn } from '../teams';
 import type { Pairing } from '../Terms';
 import type { Draft } from './draft';
 import { currentReport, likelySize } from './starting-point';
@@ -23,6 +24,8 @@ export interface Statement {
   readonly skirmish: boolean;
   readonly playedAt?: string;
   readonly scores: readonly string[];
+  /** False when the result is one that two scores cannot state. It is then given and answered on the battle's page. */
+  readonly statesScores: boolean;
   readonly sides: readonly StatedSide[];
 }
 
@@ -57,7 +60,7 @@ export function statementOf({ pack, draft, battle, pairing, rosters }: Sources):
     return side && !isRefused(side) ? side : (known?.side ?? known?.unwitnessed?.side ?? known?.army);
   };
   const sides = stated.map((side) => {
-    const enemy = armyOf(pairing.find((forceId) => forceId !== side.roster.forceId));
+    const enemy = battle && !isDuel(battle) ? undefined : armyOf(pairing.find((forceId) => forceId !== side.roster.forceId));
     const against = enemy && {
       opponentCrusadePoints: enemy.crusadePoints,
       enemyUnits: enemy.units.length + (enemy.summoned?.length ?? 0),
@@ -65,7 +68,8 @@ export function statementOf({ pack, draft, battle, pairing, rosters }: Sources):
     return { ...side, facts: { ...terms, ...against } };
   });
   const scores = draft.scores ?? pairing.map((forceId) => String(sideOf(forceId)?.vp ?? ''));
-  return { pack, battle, pairing, ...terms, playedAt: reported ? undefined : draft.playedAt, scores, sides };
+  const statesScores = !battle || (isDuel(battle) && resultOnRecord(teamsIn(battle)).winners.length === 0 && !battle.claimedScores?.some(({ won }) => won));
+  return { pack, battle, pairing, ...terms, playedAt: reported ? undefined : draft.playedAt, scores, statesScores, sides };
 }
 
 /** The side as the rules take it. A witness is asked for after the report, so none is wanted here. */
@@ -75,14 +79,15 @@ export function asFiled(pack: CrusadePack, { roster, report, facts, onRecord }: 
 }
 
 /** Rolling settles the opponent and the size, so the armies must fit them first. */
-export function whyNotRoll({ pack, pairing, size, sides }: Statement): string | undefined {
-  if (pairing.includes(undefined)) return 'Choose the opponent first.';
+export function whyNotRoll({ pack, battle, pairing, size, sides }: Statement): string | undefined {
+  if (!battle && pairing.includes(undefined)) return 'Choose the opponent first.';
   const unmustered = sides.filter(({ onRecord }) => !onRecord?.army);
   return unmustered.map(({ roster, report }) => checkMuster(pack, size, roster, report)).find(isRefused)?.refused
     .detail;
 }
 
-export function whyIncomplete({ pack, pairing, scores, playedAt }: Statement): string | undefined {
+export function whyIncomplete({ pack, pairing, scores, statesScores, playedAt }: Statement): string | undefined {
+  if (!statesScores) return undefined;
   if (pairing.includes(undefined)) return 'Choose the opponent first.';
   const { maxVp } = pack.scoring;
   if (!scores.every((typed) => isScore(typed, maxVp))) return `Give both scores, from 0 to ${maxVp} VP.`;

@@ -9,6 +9,7 @@ import { QuietLink } from '../../ui/QuietLink';
 import { Rows } from '../../ui/Rows';
 import { When } from '../../ui/When';
 import { Line } from '../Line';
+import { titleOf } from '../../battles/teams';
 
 const TASKS: Readonly<Record<Schemas['BattleSide']['waitingTo'][number], string>> = {
   confirm: 'confirm the result',
@@ -30,7 +31,7 @@ export function Overdue(): ReactNode {
       <Paged pages={pages} empty="Nobody owes a confirmation or a report.">
         {(battles) => (
           <Rows>
-            {battles.flatMap(({ battleId, forces, playedAt, openedAt, confirmsAt }) =>
+            {battles.flatMap(({ battleId, forces, guests, playedAt, openedAt, confirmsAt }) =>
               forces
                 .filter(({ waitingTo }) => waitingTo.length > 0)
                 .map(({ forceId, memberId, waitingTo }) => (
@@ -43,7 +44,7 @@ export function Overdue(): ReactNode {
                     }
                     detail={
                       <>
-                        {forces.map(({ name }) => name).join(' v ')} · <When at={playedAt ?? openedAt} dayOnly />
+                        {titleOf({ forces, guests })} · <When at={playedAt ?? openedAt} dayOnly />
                         {confirmsAt && waitingTo.includes('confirm') && (
                           <div>
                             Confirms itself on <When at={confirmsAt} />
