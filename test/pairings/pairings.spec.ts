@@ -38,6 +38,10 @@ it('runs a Swiss whose published pairings outlast corrections', async () => {
   expect(await refusal({ deadline: inDays(-1) })).toBe('deadline-past');
   const first = await league.publish(competitionId, round);
   expect(await refusal({})).toBe('round-conflict');
+  await eventually(async () => {
+    const [notice] = (await ada.get('/me/notices')).notices;
+    expect(notice).toMatchObject({ kind: 'fixture-made', sentence: expect.stringContaining('Round 1: Ash v Bone') });
+  });
   // A win at Strike Force is worth 4.
   expect(await standing(ember)).toMatchObject({ wins: 1, campaignPoints: 4, elo: 1500 });
 

@@ -85,7 +85,7 @@ class GatewayModule {}
 
 export const gatewayBlueprint: Service['blueprint'] = {
   name: 'gateway',
-  listensTo: ['league', 'roster', 'battle-resolution'],
+  listensTo: ['league', 'roster', 'battle-resolution', 'scoring'],
   lookups: [...leagueLookups, applicantFacts, forceFacts, noticeThreads, recordedResults],
 };
 
