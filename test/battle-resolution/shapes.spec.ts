@@ -4,7 +4,11 @@ const { league } = useLeagues();
 
 it('splits the points of a 3v1v1 among the allies, takes an enemy to confirm it, and follows its rulings', async () => {
   const { a, b, ana, ben, cleo, organiser, startForce, open, cards, standing, rule } = await league();
-  const [c, d, e] = [await startForce(cleo, 'Cinder Guard'), await startForce(cleo, 'Dusk Pact'), await startForce(ben, 'Ember Wing')];
+  const [c, d, e] = [
+    await startForce(cleo, 'Cinder Guard'),
+    await startForce(cleo, 'Dusk Pact'),
+    await startForce(ben, 'Ember Wing'),
+  ];
   const { battleId, at } = await open(ana, {
     size: 'strike-force',
     forces: [
@@ -45,18 +49,30 @@ it('splits the points of a 3v1v1 among the allies, takes an enemy to confirm it,
     (await ana.refused('post', at.replace(/\/[^/]+$/, ''), { size: 'incursion', forces })).code;
   const [own, other] = [{ forceId: a.forceId }, { forceId: b.forceId }];
   expect(await refusal({ ...own, team: 1 }, { ...other, team: 1 })).toBe('bad-forces');
-  expect(await refusal({ ...own, team: 1, vp: 5 }, { forceId: c.forceId, team: 1, vp: 6 }, { ...other, vp: 1 })).toBe('allies-differ');
+  expect(await refusal({ ...own, team: 1, vp: 5 }, { forceId: c.forceId, team: 1, vp: 6 }, { ...other, vp: 1 })).toBe(
+    'allies-differ',
+  );
   expect(await refusal({ ...own, vp: 5, won: true }, { ...other, vp: 1, won: true })).toBe('all-won');
 });
 
-it("advances a force that fought a guest, marks the battle unconfirmed, and ranks it only if the league allows", async () => {
+it('advances a force that fought a guest, marks the battle unconfirmed, and ranks it only if the league allows', async () => {
   const { a, ana, organiser, path, open, cards, card, standing } = await league();
   const guest = { name: 'Passing Wanderer', faction: 'Orks' };
   const fight = () =>
-    open(ana, { size: 'incursion', forces: [{ forceId: a.forceId, vp: 60, report: report(a) }, { guest, vp: 20 }] });
+    open(ana, {
+      size: 'incursion',
+      forces: [
+        { forceId: a.forceId, vp: 60, report: report(a) },
+        { guest, vp: 20 },
+      ],
+    });
 
   const { at } = await fight();
-  expect(await ana.get(at)).toMatchObject({ status: 'unconfirmed', unranked: true, guests: [{ ...guest, outcome: 'loss' }] });
+  expect(await ana.get(at)).toMatchObject({
+    status: 'unconfirmed',
+    unranked: true,
+    guests: [{ ...guest, outcome: 'loss' }],
+  });
   expect(await cards(a)).toMatchObject({ battles: 1, victories: 1 });
   expect((await card(a, a.squad)).xp).toBe(1);
   expect(await standing(a)).toMatchObject({ played: 0 });
@@ -83,6 +99,9 @@ it('takes only scores in matched play, and gives no card', async () => {
   const battle = await ana.get(at);
   expect([battle.status, battle.forces.flatMap((side: any) => side.waitingTo)]).toEqual(['confirmed', []]);
   const { standings } = await ana.get(`${path}/standings?season=${seasonId}`);
-  expect(standings).toMatchObject([{ name: 'Ash', wins: 1, twentyNil: 16 }, { name: 'Bone', twentyNil: 4 }]);
+  expect(standings).toMatchObject([
+    { name: 'Ash', wins: 1, twentyNil: 16 },
+    { name: 'Bone', twentyNil: 4 },
+  ]);
   expect(await ana.refused('get', `${path}/cards/${forces[0].forceId}`)).toMatchObject({ status: 404 });
 });

@@ -40,5 +40,7 @@ it('records a battle with an ally who is a guest, and then a matched-play game f
   await button(tab, 'Send the scores').click();
   await region(tab, 'Result').getByText('Awaiting confirmation').waitFor();
   await tab.inspect('battle-matched-play');
-  expect((await ana.get(`${path}/battles?season=${seasonId}`)).battles).toMatchObject([{ forces: [{ vp: 86 }, { vp: 54 }] }]);
+  expect((await ana.get(`${path}/battles?season=${seasonId}`)).battles).toMatchObject([
+    { forces: [{ vp: 86 }, { vp: 54 }] },
+  ]);
 });

@@ -13,6 +13,7 @@ export * from './league/applicants';
 export * from './league/campaign-plans';
 export * from './league/leagues';
 export * from './league/lookups';
+export * from './league/pacing';
 export { mergeDocuments } from './openapi/describe';
 export * from './service/commands';
 export * from './service/features';
@@ -22,5 +23,6 @@ export type { ConsequencesAnswer, ConsequencesQuestion } from './service/consequ
 export type { Neighbour } from './service/handover';
 export type { TextsQuestion } from './service/service.controller';
 export * from './service/start';
+export { startPool } from './service/threads';
 export * from './service/vocabulary';
 export * from './settings';

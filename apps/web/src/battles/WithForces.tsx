@@ -7,7 +7,13 @@ import { Empty, Loaded } from '../ui/states';
 import { useSeasonForces, type SeasonForce } from './reads';
 
 /** Gives the season's forces, once there are enough for this member to put a battle on record. */
-export function WithForces({ least = 2, children }: { least?: number; children: (forces: SeasonForce[]) => ReactNode }): ReactNode {
+export function WithForces({
+  least = 2,
+  children,
+}: {
+  least?: number;
+  children: (forces: SeasonForce[]) => ReactNode;
+}): ReactNode {
   const { home, me, actsFor } = useLeague();
   const query = useSeasonForces(useSeason().seasonId);
   const toForces = (

@@ -22,9 +22,14 @@ export function useSeasonForces(season: string): UseQueryResult<SeasonForce[]> {
     queryKey: ['season-forces', league, season],
     async queryFn() {
       const all: SeasonForce[] = [];
-      for (let after: number | undefined = 0; after !== undefined; ) {
-        const params: { path: { league: string }; query: object } = { path: { league }, query: { season, after, limit: 500 } };
-        const page: { forces: SeasonForce[]; next?: number } = await api.get('/api/v1/leagues/{league}/forces', { params });
+      for (let after: number | undefined = 0; after !== undefined;) {
+        const params: { path: { league: string }; query: object } = {
+          path: { league },
+          query: { season, after, limit: 500 },
+        };
+        const page: { forces: SeasonForce[]; next?: number } = await api.get('/api/v1/leagues/{league}/forces', {
+          params,
+        });
         all.push(...page.forces);
         after = page.next;
       }

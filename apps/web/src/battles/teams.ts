@@ -48,7 +48,9 @@ export function isDuel({ forces, guests }: Summary): boolean {
 
 export function resultOnRecord(teams: readonly Team[]): TypedResult {
   const byVp = teams.map(({ id, vp = 0 }) => ({ forceId: id, vp }));
-  const named = byVp.some((score, index) => (teams[index]?.outcome ?? outcomeOf(score, byVp)) !== outcomeOf(score, byVp));
+  const named = byVp.some(
+    (score, index) => (teams[index]?.outcome ?? outcomeOf(score, byVp)) !== outcomeOf(score, byVp),
+  );
   return {
     scores: teams.map(({ vp }) => String(vp ?? '')),
     winners: teams.flatMap(({ id, outcome }) => (named && outcome === 'win' ? id : [])),

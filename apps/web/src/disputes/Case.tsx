@@ -34,18 +34,19 @@ export function Case({ battle, force, pack }: CaseProps): ReactNode {
       </Text>
       {scores && (
         <Text>
-          Gave the score as{' '}
-          <b>
-            {scoresInWords(battle, scores)}
-          </b>
+          Gave the score as <b>{scoresInWords(battle, scores)}</b>
         </Text>
       )}
       {statements.map((statement) => (
         <Statement key={statement.statementId} battleId={battleId} statement={statement} />
       ))}
-{!battle.matchedPlay && <>      <Title order={3}>{side && !force.side ? 'Report, awaiting a witness' : 'Report'}</Title>
-      {side ? <FiledSideView pack={pack} side={side} /> : <Text c="dimmed">This side has not been filed.</Text>}
-</>}
+      {!battle.matchedPlay && (
+        <>
+          {' '}
+          <Title order={3}>{side && !force.side ? 'Report, awaiting a witness' : 'Report'}</Title>
+          {side ? <FiledSideView pack={pack} side={side} /> : <Text c="dimmed">This side has not been filed.</Text>}
+        </>
+      )}
     </Section>
   );
 }

@@ -24,23 +24,25 @@ export function Component(): ReactNode {
         <Paged pages={pages} empty="No dispute is open.">
           {(disputes) => (
             <Rows>
-              {disputes.map(({ disputeId, forceId, since, answered, ownGame, battle: { battleId, forces, guests } }) => (
-                <Line
-                  key={disputeId}
-                  title={titleOf({ forces, guests })}
-                  detail={
-                    <>
-                      Disputed by {forces.find((force) => force.forceId === forceId)?.name} on <When at={since} />
-                    </>
-                  }
-                >
-                  {ownGame && <Badge color="red">Your own game</Badge>}
-                  <Badge color={answered ? 'verdigris' : 'brass'}>{answered ? 'Answered' : 'No answer yet'}</Badge>
-                  <Button component={Link} to={`${home}/battles/${battleId}/ruling`}>
-                    Rule on it
-                  </Button>
-                </Line>
-              ))}
+              {disputes.map(
+                ({ disputeId, forceId, since, answered, ownGame, battle: { battleId, forces, guests } }) => (
+                  <Line
+                    key={disputeId}
+                    title={titleOf({ forces, guests })}
+                    detail={
+                      <>
+                        Disputed by {forces.find((force) => force.forceId === forceId)?.name} on <When at={since} />
+                      </>
+                    }
+                  >
+                    {ownGame && <Badge color="red">Your own game</Badge>}
+                    <Badge color={answered ? 'verdigris' : 'brass'}>{answered ? 'Answered' : 'No answer yet'}</Badge>
+                    <Button component={Link} to={`${home}/battles/${battleId}/ruling`}>
+                      Rule on it
+                    </Button>
+                  </Line>
+                ),
+              )}
             </Rows>
           )}
         </Paged>

@@ -111,34 +111,43 @@ export function Verdict({ battle, pack, look, onEdit, onPreview }: VerdictProps)
       )}
       {verdict === 'amended' && (
         <>
-<Stack maw={420} gap="sm"><ResultFields teams={teamsIn(battle)} value={result} maxVp={maxVp} onChange={(typed) => edit({ result: typed })} />
-<AmendedTerms battle={battle} pack={pack} value={terms} onChange={(changed) => edit({ terms: changed })} /></Stack>
+          <Stack maw={420} gap="sm">
+            <ResultFields
+              teams={teamsIn(battle)}
+              value={result}
+              maxVp={maxVp}
+              onChange={(typed) => edit({ result: typed })}
+            />
+            <AmendedTerms battle={battle} pack={pack} value={terms} onChange={(changed) => edit({ terms: changed })} />
+          </Stack>
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" mt="xs">
-{!battle.matchedPlay && forces.map((force, index) => {
-              const value = reports[index];
-              const onChange = (report: SideReport | undefined): void => edit({ reports: reports.with(index, report) });
-              const filed = force.side ?? force.unwitnessed?.side ?? force.army;
-              return (
-                <Stack key={force.forceId} role="group" aria-label={`Amendments to ${force.name}`} miw={0}>
-                  <Checkbox
-                    size="md"
-                    label={`Change the report of ${force.name}`}
-                    checked={value !== undefined}
-                    onChange={() => onChange(value ? undefined : filed ? reportOf(filed) : { units: [] })}
-                  />
-                  {value && (
-                    <AmendedSide
-                      pack={pack}
-                      battle={battle}
-                      force={force}
-                      frozen={filed}
-                      value={value}
-                      onChange={onChange}
+            {!battle.matchedPlay &&
+              forces.map((force, index) => {
+                const value = reports[index];
+                const onChange = (report: SideReport | undefined): void =>
+                  edit({ reports: reports.with(index, report) });
+                const filed = force.side ?? force.unwitnessed?.side ?? force.army;
+                return (
+                  <Stack key={force.forceId} role="group" aria-label={`Amendments to ${force.name}`} miw={0}>
+                    <Checkbox
+                      size="md"
+                      label={`Change the report of ${force.name}`}
+                      checked={value !== undefined}
+                      onChange={() => onChange(value ? undefined : filed ? reportOf(filed) : { units: [] })}
                     />
-                  )}
-                </Stack>
-              );
-            })}
+                    {value && (
+                      <AmendedSide
+                        pack={pack}
+                        battle={battle}
+                        force={force}
+                        frozen={filed}
+                        value={value}
+                        onChange={onChange}
+                      />
+                    )}
+                  </Stack>
+                );
+              })}
           </SimpleGrid>
         </>
       )}

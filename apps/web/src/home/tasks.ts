@@ -39,7 +39,9 @@ function battleTask(
   { battleId, forces, guests, status, confirmsAt }: Battle,
 ): Task {
   const mine = forces.filter((force) => force.memberId === memberId);
-  const enemy = teamsIn({ forces, guests }).find(({ fighters }) => fighters.every((each) => each.memberId !== memberId))?.name ?? 'your opponent';
+  const enemy =
+    teamsIn({ forces, guests }).find(({ fighters }) => fighters.every((each) => each.memberId !== memberId))?.name ??
+    'your opponent';
   const waitsTo = mine.flatMap((force) => force.waitingTo);
   const task = { league, to: `/leagues/${slug}/battles/${battleId}` };
   if (waitsTo.includes('confirm')) {

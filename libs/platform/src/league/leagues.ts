@@ -71,5 +71,3 @@ export class Leagues {
     return pack;
   }
 }
-
-export * from './pacing';

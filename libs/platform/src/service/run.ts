@@ -43,4 +43,3 @@ export function runService(define: () => Service): void {
 
   run().then(() => process.exit(0), fail);
 }
-export { startPool } from './threads';

@@ -51,11 +51,7 @@ function BattleScreen({ battle, at }: { battle: Battle; at: string | undefined }
     </Button>
   );
   return (
-    <Page
-      title={titleOf(battle, ' against ')}
-      lead={rules.data && termsInWords(rules.data, battle)}
-      actions={actions}
-    >
+    <Page title={titleOf(battle, ' against ')} lead={rules.data && termsInWords(rules.data, battle)} actions={actions}>
       <Loaded query={rules}>
         {(pack) => {
           const view = { ...seen, pack };
@@ -66,9 +62,8 @@ function BattleScreen({ battle, at }: { battle: Battle; at: string | undefined }
               <Disputes {...view} />
               <Rulings {...view} />
               <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
-                {!battle.matchedPlay && forces.map((side) => (
-                  <Side key={side.forceId} view={view} side={side} upTo={upTo} />
-                ))}
+                {!battle.matchedPlay &&
+                  forces.map((side) => <Side key={side.forceId} view={view} side={side} upTo={upTo} />)}
               </SimpleGrid>
               <Story {...view} />
             </>

@@ -25,28 +25,42 @@ export function BeforeTheGame(view: BattleInView): ReactNode {
   if (mine.length === 0) return null;
   return (
     <Section title="Before the game">
-      {!battle.matchedPlay && <Text size="sm" c="dimmed">
-        Each step is optional. What you settle here binds the report.
-      </Text>}
+      {!battle.matchedPlay && (
+        <Text size="sm" c="dimmed">
+          Each step is optional. What you settle here binds the report.
+        </Text>
+      )}
       <Rows>
-{!battle.matchedPlay && <>        <Step
+        {!battle.matchedPlay && (
+          <>
+            {' '}
+            <Step
+              words={
+                mission
+                  ? [mission.name, mission.summary].filter(Boolean).join('. For the victor: ')
+                  : 'No mission is set.'
+              }
+            >
+              {!(mission && rolled) && (
+                <DialogButton label={mission ? 'Change the mission' : 'Set the mission'} title="The mission" h={44}>
+                  {(close) => <MissionForm view={view} onDone={close} />}
+                </DialogButton>
+              )}
+            </Step>
+            {battle.forces.map((side) => (
+              <Step key={side.forceId} words={progressOf(side)}>
+                {actsFor(side.memberId) && !hasRolled(side) && <SideSteps view={view} side={side} />}
+              </Step>
+            ))}
+          </>
+        )}
+        <Step
           words={
-            mission ? [mission.name, mission.summary].filter(Boolean).join('. For the victor: ') : 'No mission is set.'
+            battle.matchedPlay
+              ? 'It waits for its scores.'
+              : 'While a battle is being played, its forces buy no requisitions.'
           }
         >
-          {!(mission && rolled) && (
-            <DialogButton label={mission ? 'Change the mission' : 'Set the mission'} title="The mission" h={44}>
-              {(close) => <MissionForm view={view} onDone={close} />}
-            </DialogButton>
-          )}
-        </Step>
-        {battle.forces.map((side) => (
-          <Step key={side.forceId} words={progressOf(side)}>
-            {actsFor(side.memberId) && !hasRolled(side) && <SideSteps view={view} side={side} />}
-          </Step>
-        ))}
-</>}
-        <Step words={battle.matchedPlay ? 'It waits for its scores.' : 'While a battle is being played, its forces buy no requisitions.'}>
           {!battle.matchedPlay && mine.some(({ live }) => !live) && (
             <Action
               send={() => api.post('/api/v1/leagues/{league}/battles/{battleId}/beginning', { params, body: {} })}

@@ -34,9 +34,7 @@ function Dispute({ view, dispute }: { view: BattleInView; dispute: Schemas['Disp
     <Section title="Dispute" actions={<Badge color={status === 'open' ? 'red' : 'gray'}>{STATUSES[status]}</Badge>}>
       <Text>
         {forceName(battle, forceId)} opened it on <When at={at} dayOnly />
-        {scores &&
-          `, and gives the score as ${scoresInWords(battle, scores)}`}
-        .
+        {scores && `, and gives the score as ${scoresInWords(battle, scores)}`}.
       </Text>
       <Rows>
         {statements.map((statement) => (
@@ -106,9 +104,7 @@ export function StatementForm({ view: { battle, pack, params, mine }, opens, onD
           onChange={([id = forceId]) => setForceId(id)}
         />
       )}
-      {opens && (
-        <ResultFields teams={teams} maxVp={maxVp} value={typed} onChange={setTyped} />
-      )}
+      {opens && <ResultFields teams={teams} maxVp={maxVp} value={typed} onChange={setTyped} />}
       <Textarea
         name="statement"
         label="Your case"

@@ -11,12 +11,21 @@ import { Loaded } from '../../ui/states';
 import { useRoster, type SeasonForce } from '../reads';
 import { likelySize } from '../report/starting-point';
 import { usePackOf } from '../rules';
-import { MissionField, PairingFields, pairingOf, SizeField, SkirmishField, useLinkedPairing, type Pairing } from '../Terms';
+import {
+  MissionField,
+  PairingFields,
+  pairingOf,
+  SizeField,
+  SkirmishField,
+  useLinkedPairing,
+  type Pairing,
+} from '../Terms';
 import { WithForces } from '../WithForces';
 
 export function Component(): ReactNode {
   const rules = usePackOf();
-  const lead = useSeason().kind === 'crusade' && 'Then muster, find the Underdog and seal your Agendas before the game.';
+  const lead =
+    useSeason().kind === 'crusade' && 'Then muster, find the Underdog and seal your Agendas before the game.';
   return (
     <Box maw={680} w="100%" mx="auto">
       <Page title="Plan a battle" lead={lead}>
@@ -52,8 +61,8 @@ function PlanForm({ pack, forces }: { pack: CrusadePack; forces: readonly Season
       <Form action="Plan it" change={change} disabled={pairing.includes(undefined)} onSubmit={() => change.mutate()}>
         <PairingFields forces={forces} value={pairing} onChange={setChosen} />
         <SizeField pack={pack} value={size} onChange={setSize} />
-{isCrusade && <MissionField pack={pack} value={mission} onChange={setMission} />}
-{isCrusade && <SkirmishField pack={pack} value={skirmish} onChange={setSkirmish} />}
+        {isCrusade && <MissionField pack={pack} value={mission} onChange={setMission} />}
+        {isCrusade && <SkirmishField pack={pack} value={skirmish} onChange={setSkirmish} />}
       </Form>
     </Paper>
   );

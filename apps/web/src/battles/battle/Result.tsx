@@ -33,7 +33,13 @@ export function Result(view: BattleInView): ReactNode {
             </Text>
             {fighters.map(({ forceId, name, faction, memberId }) => (
               <Fragment key={forceId}>
-                {memberId ? <QuietLink to={`${home}/forces/${forceId}`} fw={600}>{name}</QuietLink> : <Text fw={600}>{name}</Text>}
+                {memberId ? (
+                  <QuietLink to={`${home}/forces/${forceId}`} fw={600}>
+                    {name}
+                  </QuietLink>
+                ) : (
+                  <Text fw={600}>{name}</Text>
+                )}
                 <Text size="sm" c="dimmed">
                   {[outcome && status !== 'voided' && OUTCOMES[outcome], memberId ? nameOf(memberId) : 'Guest', faction]
                     .filter(Boolean)

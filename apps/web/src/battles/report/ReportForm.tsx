@@ -37,7 +37,10 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
   const linked = useLinkedPairing();
   const chosen = draft.pairing ?? linked;
   const pairing = draft.battleId ? chosen : pairingOf(league, forces, chosen);
-  const sides = Math.min(Math.max(draft.sides ?? 1, battle ? 1 : 0), league.isOrganiser && (!battle || isDuel(battle)) ? 2 : 1);
+  const sides = Math.min(
+    Math.max(draft.sides ?? 1, battle ? 1 : 0),
+    league.isOrganiser && (!battle || isDuel(battle)) ? 2 : 1,
+  );
   const wanted = pairing
     .slice(0, sides)
     .filter((id) => id && (battle?.forces.some((side) => side.forceId === id && isOpen(battle, side)) ?? true));
@@ -104,7 +107,13 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
           frozen={shown.onRecord?.army}
           mustered={shown.onRecord?.army !== undefined}
           picked={shown.onRecord?.picks !== undefined}
-          won={statement.statesScores ? (shown.roster.forceId === pairing[0] ? own > enemy : enemy > own) : shown.onRecord?.outcome !== 'loss'}
+          won={
+            statement.statesScores
+              ? shown.roster.forceId === pairing[0]
+                ? own > enemy
+                : enemy > own
+              : shown.onRecord?.outcome !== 'loss'
+          }
           value={shown.report}
           onChange={(report) => editSide(shown.roster.forceId, report)}
           dice={{

@@ -83,7 +83,11 @@ async function deliver(league: string, kept: KeptDraft, statement: Statement): P
     await api.post('/api/v1/leagues/{league}/battles/{battleId}/sides', {
       params: { path: { league, battleId } },
       headers: { 'idempotency-key': `${key}/${roster.forceId}` },
-      body: { forceId: roster.forceId, report: { ...report, opponentCrusadePoints }, ...(statement.statesScores && { scores, playedAt }) },
+      body: {
+        forceId: roster.forceId,
+        report: { ...report, opponentCrusadePoints },
+        ...(statement.statesScores && { scores, playedAt }),
+      },
     });
   }
   return true;

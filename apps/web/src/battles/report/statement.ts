@@ -60,7 +60,8 @@ export function statementOf({ pack, draft, battle, pairing, rosters }: Sources):
     return side && !isRefused(side) ? side : (known?.side ?? known?.unwitnessed?.side ?? known?.army);
   };
   const sides = stated.map((side) => {
-    const enemy = battle && !isDuel(battle) ? undefined : armyOf(pairing.find((forceId) => forceId !== side.roster.forceId));
+    const enemy =
+      battle && !isDuel(battle) ? undefined : armyOf(pairing.find((forceId) => forceId !== side.roster.forceId));
     const against = enemy && {
       opponentCrusadePoints: enemy.crusadePoints,
       enemyUnits: enemy.units.length + (enemy.summoned?.length ?? 0),
@@ -68,8 +69,21 @@ export function statementOf({ pack, draft, battle, pairing, rosters }: Sources):
     return { ...side, facts: { ...terms, ...against } };
   });
   const scores = draft.scores ?? pairing.map((forceId) => String(sideOf(forceId)?.vp ?? ''));
-  const statesScores = !battle || (isDuel(battle) && resultOnRecord(teamsIn(battle)).winners.length === 0 && !battle.claimedScores?.some(({ won }) => won));
-  return { pack, battle, pairing, ...terms, playedAt: reported ? undefined : draft.playedAt, scores, statesScores, sides };
+  const statesScores =
+    !battle ||
+    (isDuel(battle) &&
+      resultOnRecord(teamsIn(battle)).winners.length === 0 &&
+      !battle.claimedScores?.some(({ won }) => won));
+  return {
+    pack,
+    battle,
+    pairing,
+    ...terms,
+    playedAt: reported ? undefined : draft.playedAt,
+    scores,
+    statesScores,
+    sides,
+  };
 }
 
 /** The side as the rules take it. A witness is asked for after the report, so none is wanted here. */

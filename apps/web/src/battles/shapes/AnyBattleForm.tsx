@@ -22,7 +22,9 @@ export function AnyBattleForm({ pack, forces }: { pack: CrusadePack; forces: rea
   const navigate = useNavigate();
   const isCrusade = useSeason().kind === 'crusade';
   const linked = useLinkedPairing();
-  const [sides, setSides] = useState<Place[][]>(() => pairingOf(league, forces, linked).map((forceId) => [{ forceId }]));
+  const [sides, setSides] = useState<Place[][]>(() =>
+    pairingOf(league, forces, linked).map((forceId) => [{ forceId }]),
+  );
   const [size, setSize] = useState(pack.battleSizes[1]?.id ?? pack.battleSizes[0]?.id ?? '');
   const [mission, setMission] = useState<string>();
   const [isPlayed, setPlayed] = useState(true);
@@ -32,7 +34,8 @@ export function AnyBattleForm({ pack, forces }: { pack: CrusadePack; forces: rea
   const [key] = useState(randomToken);
 
   const places = sides.flat();
-  const nameOf = ({ forceId, guest }: Place): string => guest?.name ?? forces.find((force) => force.forceId === forceId)?.name ?? '';
+  const nameOf = ({ forceId, guest }: Place): string =>
+    guest?.name ?? forces.find((force) => force.forceId === forceId)?.name ?? '';
   const teams = sides.map((side, index) => ({
     id: String(index),
     name: side.map(nameOf).filter(Boolean).join(' and ') || `side ${index + 1}`,
@@ -51,7 +54,12 @@ export function AnyBattleForm({ pack, forces }: { pack: CrusadePack; forces: rea
       return api.post('/api/v1/leagues/{league}/battles', {
         params: { path: { league: league.id } },
         headers: { 'idempotency-key': key },
-        body: { size, mission, playedAt: isPlayed && playedAt ? new Date(playedAt).toISOString() : undefined, forces: fighters },
+        body: {
+          size,
+          mission,
+          playedAt: isPlayed && playedAt ? new Date(playedAt).toISOString() : undefined,
+          forces: fighters,
+        },
       });
     },
     ({ id }) => navigate(`${league.home}/battles/${id}`, { replace: true }),
@@ -63,7 +71,12 @@ export function AnyBattleForm({ pack, forces }: { pack: CrusadePack; forces: rea
 
   return (
     <Paper p={{ base: 'sm', sm: 'lg' }}>
-      <Form action={isPlayed ? 'Send the scores' : 'Plan it'} change={change} disabled={!isWhole} onSubmit={() => change.mutate()}>
+      <Form
+        action={isPlayed ? 'Send the scores' : 'Plan it'}
+        change={change}
+        disabled={!isWhole}
+        onSubmit={() => change.mutate()}
+      >
         {sides.map((side, index) => (
           <SideFields
             key={index}
@@ -77,7 +90,12 @@ export function AnyBattleForm({ pack, forces }: { pack: CrusadePack; forces: rea
           />
         ))}
         <Group>
-          <Button variant="default" h={44} disabled={places.length >= MOST_FIGHTERS} onClick={() => setSides([...sides, [{}]])}>
+          <Button
+            variant="default"
+            h={44}
+            disabled={places.length >= MOST_FIGHTERS}
+            onClick={() => setSides([...sides, [{}]])}
+          >
             Add a side
           </Button>
         </Group>
@@ -86,7 +104,12 @@ export function AnyBattleForm({ pack, forces }: { pack: CrusadePack; forces: rea
         )}
         <SizeField pack={pack} value={size} onChange={setSize} />
         {isCrusade && <MissionField pack={pack} value={mission} onChange={setMission} />}
-        <Checkbox size="md" label="It has been played" checked={isPlayed} onChange={(event) => setPlayed(event.currentTarget.checked)} />
+        <Checkbox
+          size="md"
+          label="It has been played"
+          checked={isPlayed}
+          onChange={(event) => setPlayed(event.currentTarget.checked)}
+        />
         {isPlayed && (
           <>
             <ResultFields teams={teams} maxVp={maxVp} value={result} onChange={setResult} />

@@ -11,7 +11,10 @@ export function Component(): ReactNode {
   const rules = usePackOf();
   const heading =
     useSeason().kind === 'crusade'
-      ? { title: 'Teams and guests', lead: 'Say who fought and what they scored. Each player then reports their own army.' }
+      ? {
+          title: 'Teams and guests',
+          lead: 'Say who fought and what they scored. Each player then reports their own army.',
+        }
       : { title: 'Report a battle' };
   return (
     <Box maw={680} w="100%" mx="auto">

@@ -47,7 +47,12 @@ export function SideFields({ number, forces, taken, value, onChange, canGo, hasR
                   }
                 />
                 {(canGo || value.length > 1) && (
-                  <CloseButton size={44} iconSize={20} aria-label={`Remove ${label}`} onClick={() => onChange(value.toSpliced(index, 1))} />
+                  <CloseButton
+                    size={44}
+                    iconSize={20}
+                    aria-label={`Remove ${label}`}
+                    onClick={() => onChange(value.toSpliced(index, 1))}
+                  />
                 )}
               </Group>
               {guest && (
