@@ -1,10 +1,12 @@
 export { lockDataFolder, type FolderLock } from './folder-lock';
 export { whyNoKafka } from './kafka/find-kafka';
+export { startKafkaCluster, type KafkaCluster } from './kafka/start-cluster';
 export { startKafka, type KafkaOptions, type LocalKafka } from './kafka/start-kafka';
 export { findMongod } from './mongo/find-mongod';
 export { runningMongo, startMongo, type LocalMongo, type MongoOptions } from './mongo/start-mongo';
 export { startReplicaSet, type Member, type ReplicaSet, type ReplicaSetOptions } from './mongo/start-replica-set';
 export { startChild, type Child, type ChildOptions, type Exit } from './processes/child';
 export { freePort } from './processes/ports';
+export { Restartable } from './processes/restartable';
 export type { Progress } from './programs';
 export { startServer, type Server } from './processes/server';

@@ -18,6 +18,10 @@ export interface Member {
   kill(): Promise<void>;
   /** Kills it if it runs, starts it on the same port and files, and resolves once it has rejoined. */
   restart(): Promise<void>;
+  /** SIGSTOP. */
+  pause(): void;
+  /** SIGCONT. */
+  resume(): void;
 }
 
 export interface ReplicaSet {
@@ -104,6 +108,14 @@ class LocalMember implements Member {
 
   async kill(): Promise<void> {
     await this.server?.kill();
+  }
+
+  pause(): void {
+    this.server?.pause();
+  }
+
+  resume(): void {
+    this.server?.resume();
   }
 
   async restart(): Promise<void> {

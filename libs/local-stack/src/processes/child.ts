@@ -28,6 +28,10 @@ export interface Child {
   stop(): Promise<void>;
   /** SIGKILL. */
   kill(): Promise<void>;
+  /** SIGSTOP. */
+  pause(): void;
+  /** SIGCONT. */
+  resume(): void;
 }
 
 export const DEFAULT_GRACE_MS = 20_000;
@@ -91,6 +95,8 @@ export async function startChild(options: ChildOptions): Promise<Child> {
       child.kill('SIGKILL');
       await exited;
     },
+    pause: () => void child.kill('SIGSTOP'),
+    resume: () => void child.kill('SIGCONT'),
   };
 }
 
