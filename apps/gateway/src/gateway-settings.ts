@@ -1,5 +1,6 @@
 import type { ServiceName } from '@warledger/contracts';
 import type { Neighbour } from '@warledger/platform';
+import { readQuotas, type QuotaSettings } from './door/quota-settings';
 import { readMailSettings, type MailSettings } from './mail/mail-settings';
 import { readProviders, type ProviderSettings } from './sign-in/provider-settings';
 
@@ -15,6 +16,7 @@ export interface GatewaySettings {
   /** Mail and providers both need `publicUrl`: a link must never be built from what a request claims. */
   readonly mail?: MailSettings;
   readonly providers?: readonly ProviderSettings[];
+  readonly quotas?: QuotaSettings;
 }
 
 export const GATEWAY_SETTINGS = Symbol('gateway settings');
@@ -30,6 +32,7 @@ export function readPublicSettings(variables: NodeJS.ProcessEnv): Omit<GatewaySe
   return {
     mail,
     providers,
+    quotas: readQuotas(given),
     publicUrl: publicUrl && originOf('WARLEDGER_PUBLIC_URL', publicUrl),
     trustProxy: given('WARLEDGER_TRUST_PROXY'),
   };

@@ -10,6 +10,11 @@ import { HostOfferController } from './accounts/host-offer.controller';
 import { PasswordResetsController } from './accounts/password-resets.controller';
 import { ProfileController } from './accounts/profile.controller';
 import { Throttle } from './accounts/throttle';
+import { AppDoor } from './apps/app-door';
+import { Apps } from './apps/apps';
+import { AppsController } from './apps/apps.controller';
+import { Consents } from './apps/consents';
+import { OwnAppController } from './apps/own-app.controller';
 import { ArchiveWriter } from './archive/archive-writer';
 import { ArchiveController } from './archive/archive.controller';
 import { serveDocsPage } from './docs/docs-page';
@@ -17,6 +22,7 @@ import { DocsController } from './docs/docs.controller';
 import { Consistency } from './door/consistency';
 import { Cookies } from './door/cookies';
 import { FrontDoor } from './door/front-door';
+import { Quotas } from './door/quotas';
 import { ExportsController } from './exports/exports.controller';
 import { GATEWAY_SETTINGS, type GatewaySettings } from './gateway-settings';
 import { SheetImportsController } from './imports/imports.controller';
@@ -45,6 +51,7 @@ import { serveWebApp } from './web/web-app';
   controllers: [
     AccountsController,
     ApiKeysController,
+    AppsController,
     ArchiveController,
     DifferenceController,
     DirectoryController,
@@ -52,6 +59,7 @@ import { serveWebApp } from './web/web-app';
     ExportsController,
     HostOfferController,
     NoticesController,
+    OwnAppController,
     PasswordResetsController,
     ProfileController,
     RulingsController,
@@ -60,7 +68,10 @@ import { serveWebApp } from './web/web-app';
   ],
   providers: [
     Accounts,
+    AppDoor,
+    Apps,
     ArchiveWriter,
+    Consents,
     Consistency,
     Cookies,
     Credentials,
@@ -73,6 +84,7 @@ import { serveWebApp } from './web/web-app';
     Providers,
     EventStreams,
     Proxy,
+    Quotas,
     RulingPreviews,
     Throttle,
     Trips,

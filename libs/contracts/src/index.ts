@@ -29,3 +29,4 @@ export * from './challenges';
 export * from './battle-log';
 
 registerFormats();
+export * from './apps';

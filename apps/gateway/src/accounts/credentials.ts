@@ -3,6 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DURABLE, Refusal, sha256 } from '@warledger/ledger';
 import { Runtime, type Principal } from '@warledger/platform';
 import type { mongo } from 'mongoose';
+import { Consents } from '../apps/consents';
 import { Accounts } from './accounts';
 import { Leases } from './leases';
 
@@ -31,6 +32,7 @@ export class Credentials implements OnModuleInit {
   constructor(
     runtime: Runtime,
     private readonly accounts: Accounts,
+    private readonly consents: Consents,
   ) {
     this.credentials = runtime.database.collection('credentials', DURABLE);
   }
@@ -90,10 +92,10 @@ export class Credentials implements OnModuleInit {
     await this.settle();
   }
 
-  /** Ends every session and revokes every key. */
+  /** Ends every way of acting as the account: sessions, keys and consents to apps. */
   async revokeAll(accountId: string): Promise<void> {
     await this.credentials.deleteMany({ accountId });
-    await this.settle();
+    await Promise.all([this.settle(), this.consents.withdrawAll({ accountId })]);
   }
 
   private async issue(

@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { LOGGING_SERVICES, STALE_HEADER } from '@warledger/contracts';
+import { ACTING_FOR_HEADER, LOGGING_SERVICES, STALE_HEADER } from '@warledger/contracts';
 import { mergePositions, type Positions } from '@warledger/ledger';
 import { Doorkeeper, found, Problem, type Principal } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Credentials } from '../accounts/credentials';
+import { AppDoor } from '../apps/app-door';
 import { Directory } from '../leagues/directory';
 import { Upstreams } from '../proxy/upstreams';
+import { bearerOf, wrongKey } from './bearer';
 import { Consistency } from './consistency';
 import { Cookies } from './cookies';
+import { Quotas } from './quotas';
 
 /** Establishes who is asking, their role in the league, and which of their writes they must be able to see. */
 @Injectable()
@@ -18,13 +21,19 @@ export class FrontDoor extends Doorkeeper {
     private readonly directory: Directory,
     private readonly consistency: Consistency,
     private readonly upstreams: Upstreams,
+    private readonly apps: AppDoor,
+    private readonly quotas: Quotas,
   ) {
     super();
   }
 
   async identify(request: FastifyRequest, reply: FastifyReply): Promise<Principal> {
-    const account = await this.authenticate(request);
-    const caller = account?.id ?? request.ip;
+    const place = this.quotas.enter(request.raw, reply.raw);
+    const holder = this.apps.isApp(request) ? await this.apps.admit(request) : undefined;
+    const app = holder && { id: holder._id, name: holder.name, league: holder.league, abilities: holder.abilities };
+    const person = app ? undefined : await this.authenticate(request);
+    const caller = app?.id ?? person?.id ?? request.ip;
+    place.chargeCaller(caller);
     const carried = this.consistency.carriedBy(request);
     // A slug names no league until the lookup has heard of it, so this waits for all that the caller wrote to.
     const heard = await this.consistency.hear(caller, carried);
@@ -32,9 +41,13 @@ export class FrontDoor extends Doorkeeper {
     const { league: name } = request.params as { league?: string };
     if (name === undefined) {
       if (!heard) void reply.header(STALE_HEADER, 'true');
-      return { account };
+      return { account: person, app };
     }
-    const league = found(await this.directory.standingOf(account?.id, name), 'league');
+    const { account, league: standing } = holder
+      ? await this.apps.standingOf(holder, name, request)
+      : { account: person, league: await this.directory.standingOf(person?.id, name) };
+    const league = found(standing, 'league');
+    place.chargeLeague(league.id);
     const { positions, complete } = await this.consistency.catchUp(
       caller,
       league.id,
@@ -47,15 +60,18 @@ export class FrontDoor extends Doorkeeper {
       positions: mergePositions(positions, logsOnly(asOf ?? {})),
       patienceMs: this.consistency.patienceFor(caller, league.id),
     };
-    return { account, league, after, asOf };
+    return { account, app, league, after, asOf };
   }
 
   private async authenticate(request: FastifyRequest): Promise<Principal['account']> {
-    const { authorization } = request.headers;
-    if (authorization !== undefined) {
-      const key = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+    // Ignoring it would record as the caller's own what they meant for another.
+    if (request.headers[ACTING_FOR_HEADER] !== undefined) {
+      throw new Problem(400, 'invalid-request', "Warledger-Acting-For needs an app's key.");
+    }
+    if (request.headers.authorization !== undefined) {
+      const key = bearerOf(request);
       const account = key && (await this.credentials.holderOf('key', key));
-      if (!account) throw new Problem(401, 'wrong-api-key', 'That API key is not known, or has been revoked.');
+      if (!account) throw wrongKey();
       return account;
     }
     this.cookies.refuseForgery(request);

@@ -49,7 +49,7 @@ export class Directory {
     return (await this.ledger.read(leagueFacts).findAcrossLeagues(query)).map(({ doc }) => doc);
   }
 
-  private async find(idOrSlug: string): Promise<LeagueFacts | undefined> {
+  async find(idOrSlug: string): Promise<LeagueFacts | undefined> {
     const leagues = this.ledger.read(leagueFacts);
     if (idOrSlug.startsWith('league_')) return leagues.get(idOrSlug, THE_LEAGUE);
     const slug = idOrSlug.toLowerCase();

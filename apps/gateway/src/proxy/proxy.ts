@@ -74,8 +74,9 @@ export class Proxy {
   /** Before the body is read, so that only somebody signed in can make us hold a large one. */
   private async admit(service: ServiceName, request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const principal = await this.doorkeeper.identify(request, reply);
-    if (request.routeOptions.config.open) await this.questions.admit(principal.account?.id ?? request.ip, reply);
-    else if (!principal.account && !['GET', 'HEAD'].includes(request.method)) {
+    if (request.routeOptions.config.open)
+      await this.questions.admit(principal.app?.id ?? principal.account?.id ?? request.ip, reply);
+    else if (!principal.account && !principal.app && !['GET', 'HEAD'].includes(request.method)) {
       throw new Problem(401, 'not-signed-in', 'Sign in first.');
     }
     // A stream goes through `pass`, so that the gateway can end it.

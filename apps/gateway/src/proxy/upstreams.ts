@@ -28,7 +28,7 @@ export async function answerOf<Answer>(response: Dispatcher.ResponseData): Promi
   const answer = await response.body.json();
   if (response.statusCode < 400) return answer as Answer;
   const { status, code, detail, errors } = answer as ProblemBody;
-  throw new Problem(status, code, detail, { errors });
+  throw new Problem(status, code, detail, { errors, retryAfterSeconds: Number(response.headers['retry-after'] ?? 1) });
 }
 
 /** The gateway's line to the services. Every request on it carries a freshly signed principal. */

@@ -14,6 +14,8 @@ export type Versioned<M extends Message = Message> = M & { readonly version: num
 export interface Actor {
   readonly accountId: string | null;
   readonly memberId?: string;
+  /** The app that acted for them, if one did. */
+  readonly app?: { readonly id: string; readonly name: string };
 }
 
 /** A commit's place in a league: whose log, and where in it. */

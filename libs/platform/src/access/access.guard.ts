@@ -4,8 +4,9 @@ import { Ledger, Unavailable } from '@warledger/ledger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { found, Problem } from '../http/problem';
 import { routeRuleOf, type Access } from '../http/routes';
+import { abilityFor } from './abilities';
 import { Caller } from './caller';
-import { Doorkeeper } from './principal';
+import { Doorkeeper, type Principal } from './principal';
 
 const DEFAULT_PATIENCE_MS = 10_000;
 const WHO = { player: 'members', organiser: 'organisers', owner: 'the owner' };
@@ -27,6 +28,7 @@ export class AccessGuard implements CanActivate {
 
     const principal = await this.doorkeeper.identify(request, reply);
     const caller = (request.caller = new Caller(principal, this.ledger.name, request, reply));
+    if (principal.app) authoriseApp(rule.access, principal, request);
     authorise(rule.access, caller);
 
     if (principal.asOf && !rule.replays) {
@@ -45,10 +47,27 @@ export class AccessGuard implements CanActivate {
   }
 }
 
+/** An app needs the route's ability as well as what a person would. */
+function authoriseApp(access: Access, { app, account }: Principal, { method, routeOptions }: FastifyRequest): void {
+  if (access === 'app' || access === 'gateway') return;
+  const ability = abilityFor(method, routeOptions.url ?? '', access);
+  if (!ability) throw new Problem(403, 'ability-forbidden', 'No app can do that.');
+  if (!app?.abilities.includes(ability)) {
+    throw new Problem(403, 'ability-forbidden', `That needs the ability ${ability}, which this app's key lacks.`);
+  }
+  if (access === 'player' && !account) {
+    throw new Problem(403, 'consent-forbidden', 'Name a member who has consented, in Warledger-Acting-For.');
+  }
+}
+
 function authorise(access: Exclude<Access, 'probe'>, caller: Caller): void {
-  const { internal, account, league } = caller.principal;
+  const { internal, account, app, league } = caller.principal;
   if (access === 'anyone') return;
   if (access === 'gateway') return void found(internal, 'route');
+  if (access === 'app') {
+    if (!app) throw new Problem(401, 'not-an-app', "Send an app's key.");
+    return;
+  }
   if (access !== 'account') found(league, 'league');
   if (access === 'visitor') return;
   if (!account) throw new Problem(401, 'not-signed-in', 'Sign in first.');

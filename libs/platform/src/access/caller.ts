@@ -63,9 +63,14 @@ export class Caller {
   sender(league: string = this.league): Sender {
     const { method, url, body } = this.request;
     const content = Buffer.isBuffer(body) ? body.toString('latin1') : canonicalJson({ body });
+    const { app } = this.principal;
     return {
       league,
-      actor: { accountId: this.account.id, memberId: this.memberId },
+      actor: {
+        accountId: this.account.id,
+        memberId: this.memberId,
+        ...(app && { app: { id: app.id, name: app.name } }),
+      },
       key: commandKey(this.account.id, this.key()),
       fingerprint: sha256(`${method} ${url}\n${content}`),
     };
@@ -81,7 +86,9 @@ export class Caller {
     if (header !== undefined && !IDEMPOTENCY_KEY.test(header)) {
       throw new Problem(400, 'invalid-request', 'Idempotency-Key must be 1 to 200 printable ASCII characters.');
     }
-    return (this.idempotencyKey ??= header ?? randomUUID());
+    const key = (this.idempotencyKey ??= header ?? randomUUID());
+    // An app's keys can meet neither the member's own nor another app's.
+    return this.principal.app ? `${this.principal.app.id}\n${key}` : key;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Role } from '@warledger/contracts';
+import type { AppAbility, Role } from '@warledger/contracts';
 import type { Positions } from '@warledger/ledger';
 import { createSigner, createVerifier } from 'fast-jwt';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -11,6 +11,13 @@ const LIFETIME_MS = 60_000;
 /** Who is asking, as the gateway has established it. */
 export interface Principal {
   readonly account?: { readonly id: string; readonly name: string };
+  /** Set when an app's key was sent. `account` is then the member whom it acts for, if any. */
+  readonly app?: {
+    readonly id: string;
+    readonly name: string;
+    readonly league: string;
+    readonly abilities: readonly AppAbility[];
+  };
   /** Present only if the caller may see the league. */
   readonly league?: { readonly id: string; readonly role: Role | 'visitor'; readonly memberId?: string };
   /** The caller's own writes in that league with their consequences, and how long to wait for them. */

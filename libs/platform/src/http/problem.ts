@@ -117,7 +117,9 @@ export function sendProblem(reply: FastifyReply, error: unknown, logger: Logger)
   const known = toProblem(error, reply.request.routeOptions.bodyLimit);
   if (!known) logger.error({ err: error, route: reply.request.routeOptions.url }, 'A request failed');
   const problem = known ?? new Problem(500, 'internal-error', 'Something went wrong here.');
-  if (problem.extras.retryAfterSeconds) void reply.header('retry-after', problem.extras.retryAfterSeconds);
+  if (problem.status === 429 || problem.status === 503) {
+    void reply.header('retry-after', Math.max(1, problem.extras.retryAfterSeconds ?? 1));
+  }
   void reply.status(problem.status).type('application/problem+json').send(textOf(problem));
 }
 

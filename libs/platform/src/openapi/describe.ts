@@ -1,22 +1,40 @@
 import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { abilityFor } from '../access/abilities';
 import { dtoSchema } from '../http/dto';
 import { ProblemBody } from '../http/problem';
+import type { Access } from '../http/routes';
 
 type Json = Record<string, unknown>;
+
+interface Operation {
+  readonly 'x-access': Access;
+  'x-ability'?: string;
+  readonly parameters: object[];
+  readonly responses: Json;
+}
+
+const ACTING_FOR = {
+  name: 'Warledger-Acting-For',
+  in: 'header',
+  required: false,
+  description: 'For apps: the id of a member who has consented, or `discord:` and their Discord id.',
+  schema: { type: 'string' },
+};
 
 const SHELL = {
   openapi: '3.1.0',
   info: {
     title: 'Warledger',
     version: '1',
-    description: 'Crusade campaigns as an auditable ledger. `x-access` says who may use each route.',
+    description:
+      'Crusade campaigns as an auditable ledger. `x-access` says who may use each route, and `x-ability` what an app needs.',
   },
   security: [{ apiKey: [] }, { session: [] }, {}] as OpenAPIObject['security'],
 };
 
 const SECURITY = {
-  apiKey: { type: 'http', scheme: 'bearer', description: 'A key from `POST /api/v1/me/api-keys`.' },
+  apiKey: { type: 'http', scheme: 'bearer', description: "A key from `POST /api/v1/me/api-keys`, or an app's key." },
   session: { type: 'apiKey', in: 'cookie', name: 'warledger_session' },
 } as const;
 
@@ -26,8 +44,13 @@ export function describeRoutes(app: INestApplication): OpenAPIObject {
     operationIdFactory: (controller, method) => `${controller.replace(/Controller$/, '')}_${method}`,
   });
   const problem = { description: 'A problem.', content: { 'application/problem+json': { schema: ProblemBody } } };
-  for (const operation of Object.values(document.paths).flatMap((path) => Object.values(path as Json))) {
-    (operation as { responses: Json }).responses.default = problem;
+  for (const [path, operations] of Object.entries(document.paths)) {
+    for (const [method, operation] of Object.entries(operations as Record<string, Operation>)) {
+      operation.responses.default = problem;
+      const ability = abilityFor(method, path, operation['x-access']);
+      if (ability) operation['x-ability'] = ability;
+      if (ability && operation['x-access'] === 'player') operation.parameters.push(ACTING_FOR);
+    }
   }
 
   const schemas: Json = {};
