@@ -4,6 +4,7 @@ import { importCommand, verifyCommand } from './archive/archive.commands';
 import { catalogueCommand } from './catalogue/catalogue.command';
 import { listCommand } from './list/list.command';
 import { oddsCommand } from './odds/odds.command';
+import { auditCommand, rebuildCommand } from './operate/operate.commands';
 import { packsCommand } from './packs/packs.command';
 import { playCommand } from './play/play.command';
 import { serveCommand } from './serve/serve.command';
@@ -17,6 +18,8 @@ new Command('warledger')
   .addCommand(catalogueCommand())
   .addCommand(verifyCommand())
   .addCommand(importCommand())
+  .addCommand(auditCommand())
+  .addCommand(rebuildCommand())
   .addCommand(resetLinkCommand())
   .addCommand(oddsCommand())
   .addCommand(packsCommand())

@@ -9,6 +9,8 @@ export * from './log/commit';
 export { commandKey, reactionKey } from './log/keys';
 export type { LogEntry } from './log/log';
 export { deposit, type Deposit } from './log/vault';
+export { LeagueAudit, type Fault } from './operate/league-audit';
+export { leaguesIn, Store } from './operate/store';
 export * from './read/projection';
 export type { Query, ReadModel } from './read/read-model';
 export * from './restore/restoration';

@@ -1,17 +1,13 @@
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { commitId, DURABLE, isDuplicate, Ledger, Pump, Turns, type Place } from '@warledger/ledger';
+import { DURABLE, isDuplicate, Ledger, Pump, Turns, type Place } from '@warledger/ledger';
 import { LOGGER, Runtime } from '@warledger/platform';
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import { Subject, type Subscription } from 'rxjs';
-import { BEGINNING, markOf, type Head, type Mark } from './marks';
-
-type Stored = Mark & { readonly _id: string };
+import { BEGINNING, markId, markOf, MARKS, type Head, type Mark, type StoredMark } from './marks';
 
 /** Readers mark what they need, so a league that nobody follows is marked in bulk, this often. */
 const UNFOLLOWED_MS = 2_000;
-
-const idOf = (league: string, place: Place): string => `${league}/${commitId(place)}`;
 
 /**
  * An index of the inbox, with a mark for each commit. It is no projection, because an event's number and the digest
@@ -19,7 +15,7 @@ const idOf = (league: string, place: Place): string => `${league}/${commitId(pla
  */
 @Injectable()
 export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
-  private readonly marks: mongo.Collection<Stored>;
+  private readonly marks: mongo.Collection<StoredMark>;
   private readonly turns = new Turns();
   private readonly followers = new Map<string, Subject<number>>();
   private readonly unmarked = new Set<string>();
@@ -32,7 +28,7 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     runtime: Runtime,
     @Inject(LOGGER) logger: Logger,
   ) {
-    this.marks = runtime.database.collection('order.v1', DURABLE);
+    this.marks = runtime.database.collection(MARKS, DURABLE);
     this.pump = new Pump("The league's order", logger, async (league) => {
       await this.reach(league, await ledger.inbox.intake.received.end(league));
     });
@@ -81,10 +77,10 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
   }
 
   async at(league: string, { source, position }: Place): Promise<Mark | undefined> {
-    return (await this.marks.findOne({ _id: idOf(league, { source, position }) })) ?? undefined;
+    return (await this.marks.findOne({ _id: markId(league, { source, position }) })) ?? undefined;
   }
 
-  find(league: string, where: mongo.Filter<Stored>, sort: mongo.Sort, limit: number): Promise<Mark[]> {
+  find(league: string, where: mongo.Filter<StoredMark>, sort: mongo.Sort, limit: number): Promise<Mark[]> {
     return this.marks.find({ league, ...where }, { sort, limit }).toArray();
   }
 
@@ -110,14 +106,14 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     const page = await this.ledger.inbox.intake.received.read(league, from.sequence);
     if (page.length === 0) throw new Error(`Entry ${from.sequence + 1} cannot be read yet`);
     const commits = page.map((entry) => this.ledger.codec.read(entry));
-    const causes = commits.flatMap(({ cause }) => (cause ? [idOf(league, cause)] : []));
+    const causes = commits.flatMap(({ cause }) => (cause ? [markId(league, cause)] : []));
     const earlier = causes.length > 0 ? await this.marks.find({ _id: { $in: causes } }).toArray() : [];
     const known = new Map(earlier.map((mark) => [mark._id, mark]));
 
     let head = from;
     const marks = commits.map((commit) => {
-      const cause = commit.cause ? known.get(idOf(league, commit.cause)) : undefined;
-      const mark = { _id: idOf(league, commit), ...markOf(commit, head, cause) };
+      const cause = commit.cause ? known.get(markId(league, commit.cause)) : undefined;
+      const mark = { _id: markId(league, commit), ...markOf(commit, head, cause) };
       known.set(mark._id, mark);
       return (head = mark);
     });

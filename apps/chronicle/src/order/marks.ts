@@ -22,6 +22,14 @@ export interface Mark extends Head, Place {
   readonly inherited: readonly string[];
 }
 
+export type StoredMark = Mark & { readonly _id: string };
+
+export const MARKS = 'order.v1';
+
+export function markId(league: string, place: Place): string {
+  return `${league}/${commitId(place)}`;
+}
+
 export const BEGINNING: Head = { sequence: 0, events: 0, order: ORIGIN, positions: {} };
 
 export type Subject = 'force' | 'unit' | 'battle' | 'ruling' | 'type' | 'cause';
@@ -75,7 +83,7 @@ export function tagsOf({ type, data }: Message, inherited: readonly string[]): s
   ];
 }
 
-export function markOf(commit: Commit, before: Head, cause: Mark | undefined): Mark {
+export function markOf(commit: Commit, before: Head, cause: Pick<Mark, 'tags'> | undefined): Mark {
   const { league, source, position, at, events } = commit;
   const inherited = cause?.tags.filter((each) => each.startsWith(tag('battle', ''))) ?? [];
   const tags = new Set(events.flatMap((event) => tagsOf(event, inherited)));

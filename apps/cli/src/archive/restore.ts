@@ -1,14 +1,12 @@
 import type { Checkpoint } from '@warledger/archive';
-import { SERVICES } from '@warledger/contracts';
 import { canonicalJson, Refusal, Restoration, type CommitBody, type Order } from '@warledger/ledger';
-import { databaseName, eventVocabulary } from '@warledger/platform';
+import { databaseName } from '@warledger/platform';
 import type { Rulebooks, RulesVersion } from '@warledger/rules';
 import type { Connection } from 'mongoose';
 import { toBattle } from '../../../battle-resolution/src/battle/battle.decider';
 import { toForce } from '../../../crusade-progression/src/force/reaction';
-import { gatewayBlueprint } from '../../../gateway/src/gateway.module';
 import { RestoredLeague } from '../../../league/src/restoring/restored-league';
-import { services } from '../host/services';
+import { targetsOn } from '../operate/databases';
 import { readArchive, type Progress } from './read-archive';
 import type { Survey } from './survey';
 
@@ -36,12 +34,7 @@ export class Restore {
   readonly ledgers: Restoration;
 
   constructor(league: string, server: Connection, prefix: string) {
-    // The gateway comes last, because its lookups are what make a league visible.
-    const targets = [...SERVICES.map((name) => services[name].blueprint), gatewayBlueprint].map((blueprint) => ({
-      blueprint: { ...blueprint, vocabulary: { ...eventVocabulary, ...blueprint.vocabulary } },
-      connection: server.useDb(databaseName(prefix, blueprint.name)),
-    }));
-    this.ledgers = new Restoration(league, targets, 'chronicle');
+    this.ledgers = new Restoration(league, targetsOn(server, prefix), 'chronicle');
     this.league = new RestoredLeague(league, this.ledgers, server.getClient().db(databaseName(prefix, 'league')));
   }
 

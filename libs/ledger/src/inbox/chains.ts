@@ -38,7 +38,7 @@ export class Chains {
     return { is: 'wrong', reason: `${commitId(commit)} does not carry the hash of the commit before it` };
   }
 
-  extend({ source, position, hash }: Commit): void {
+  extend({ source, position, hash }: Place & Link): void {
     this.links.set(source, { position, hash });
   }
 }

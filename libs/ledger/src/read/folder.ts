@@ -7,6 +7,7 @@ import { rowId, type Row, type RowCache, type Rows, type Unsaved } from './rows'
 interface Fold {
   saved: number;
   reached: number;
+  readonly build: string | undefined;
   readonly unsaved: Map<string, Unsaved>;
   saving: boolean;
   /** When the stored checkpoint was last seen to be `saved`. */
@@ -33,6 +34,8 @@ export class Folder {
     private readonly cache: RowCache,
     private readonly feed: Feed,
     private readonly codec: Codec,
+    /** Given when it folds for a rebuild. */
+    private readonly build?: string,
   ) {}
 
   reached(league: string): number {
@@ -74,7 +77,8 @@ export class Folder {
     let isStored = false;
     fold.saving = true;
     try {
-      isStored = await this.store.store(league, unsaved, fold.saved, fold.reached);
+      const row = { _id: league, sequence: fold.reached, build: fold.build };
+      isStored = await this.store.store(unsaved, { row, stored: fold.saved });
     } finally {
       fold.saving = false;
       if (!isStored) this.drop(league, fold);
@@ -99,7 +103,8 @@ export class Folder {
     const { checkpoint, rows } = await this.store.load(league, missing);
     // While this replica saves, the checkpoint may be on either side, and a row that was read may be old already.
     if (!saving && !fold.saving && fold.saved === saved) {
-      if (checkpoint !== saved) return void this.drop(league, fold);
+      if (checkpoint.sequence !== saved || (checkpoint.build ?? this.build) !== fold.build)
+        return void this.drop(league, fold);
       fold.checkedAt = Date.now();
       for (const row of rows) this.cache.set(this.keyOf(row._id), { fold, row });
     }
@@ -108,10 +113,11 @@ export class Folder {
   }
 
   private async begin(league: string): Promise<void> {
-    const { checkpoint: saved } = await this.store.load(league, []);
+    const { sequence: saved, build = this.build } = (await this.store.load(league, [])).checkpoint;
     this.folds.set(league, {
       saved,
       reached: saved,
+      build,
       unsaved: new Map(),
       saving: false,
       checkedAt: Date.now(),
@@ -137,11 +143,11 @@ export class Folder {
     const before = changes.size > 0 ? await this.rows(league, [...changes.keys()]) : [];
     if (!before || this.folds.get(league) !== fold) return;
     // Worked out in full first, so that a fold that throws leaves no part of the page behind.
-    const after = before.flatMap(({ _id, sequence: was, value }): Unsaved[] => {
+    const after = before.flatMap(({ _id, sequence: was, value, build = this.build }): Unsaved[] => {
       const news = changes.get(_id)?.filter(({ sequence }) => sequence > was) ?? [];
       const sequence = news.at(-1)?.sequence;
       if (sequence === undefined) return [];
-      const row = { _id, league, sequence, value: news.reduce((doc, { change }) => change.apply(doc), value) };
+      const row = { _id, league, sequence, build, value: news.reduce((doc, { change }) => change.apply(doc), value) };
       return [{ row, stored: fold.unsaved.get(_id)?.stored ?? was }];
     });
     for (const each of after) fold.unsaved.set(each.row._id, each);

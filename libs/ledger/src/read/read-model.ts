@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { Schema, type Connection, type Model, type mongo } from 'mongoose';
 import type { Codec } from '../log/codec';
@@ -7,7 +7,7 @@ import { DERIVED, isSwapped } from '../support/mongo';
 import { Turns } from '../support/turns';
 import { Folder } from './folder';
 import { eventsIn, type Projection } from './projection';
-import { rowId, Rows, type Row, type RowCache } from './rows';
+import { collectionOf, rowId, Rows, type Row, type RowCache } from './rows';
 
 export interface Query {
   /** Conditions on the document's own fields. */
@@ -57,7 +57,7 @@ export class ReadModel<Doc> {
     private readonly codec: Codec,
     private readonly cache: RowCache,
   ) {
-    this.name = `${projection.name}.v${projection.version}`;
+    this.name = collectionOf(projection);
     const schema = new Schema<Row>(
       { _id: String, league: String, sequence: Number, value: Schema.Types.Mixed },
       { collection: this.name, versionKey: false, autoIndex: false, autoCreate: false },
@@ -158,8 +158,9 @@ export class ReadModel<Doc> {
   }
 
   async setAside(): Promise<Aside> {
-    const name = `${this.name}.rebuild-${randomUUID()}`;
-    const folder = this.folderInto(name);
+    const build = randomBytes(6).toString('hex');
+    const name = `${this.name}.rebuild-${build}`;
+    const folder = this.folderInto(name, build);
     const swap = async (finish: (folder: Folder) => Promise<void>): Promise<void> => {
       // Live folding pauses here, so that no reader sees the documents go back in time.
       await this.turns.drain();
@@ -220,7 +221,14 @@ export class ReadModel<Doc> {
     return this.connection.getClient().db(this.connection.name).collection(name, DERIVED);
   }
 
-  private folderInto(name: string): Folder {
-    return new Folder(this.projection, new Rows(this.collection(name)), this.cache, this.source.feed, this.codec);
+  private folderInto(name: string, build?: string): Folder {
+    return new Folder(
+      this.projection,
+      new Rows(this.collection(name)),
+      this.cache,
+      this.source.feed,
+      this.codec,
+      build,
+    );
   }
 }

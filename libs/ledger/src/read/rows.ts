@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { mongo } from 'mongoose';
 import { isDuplicate, isSwapped } from '../support/mongo';
+import type { Projection } from './projection';
 
 /** A folded document, or a league's checkpoint. They share a collection, so that one rename swaps both. */
 export interface Row<Doc = unknown> {
@@ -8,6 +9,8 @@ export interface Row<Doc = unknown> {
   readonly league?: string;
   readonly sequence: number;
   readonly value?: Doc;
+  /** The rebuild that made it. What a replica remembers from before a rebuild then fails to overwrite it. */
+  readonly build?: string;
 }
 
 /** A row as folded, with the sequence that the stored one has. */
@@ -29,6 +32,10 @@ export function newRowCache(): RowCache {
   });
 }
 
+export function collectionOf({ name, version }: Projection): string {
+  return `${name}.v${version}`;
+}
+
 export function rowId(league: string, key: string): string {
   return `${league}/${key}`;
 }
@@ -38,14 +45,14 @@ export class Rows {
   constructor(private readonly collection: mongo.Collection<Row>) {}
 
   /** One query for the checkpoint and the rows, so that they come from the same side of a swap. */
-  async load(league: string, ids: readonly string[]): Promise<{ checkpoint: number; rows: Row[] }> {
+  async load(league: string, ids: readonly string[]): Promise<{ checkpoint: Row; rows: Row[] }> {
     try {
       const found = await this.collection
         .find({ _id: { $in: [league, ...ids] } }, { batchSize: ids.length + 2 })
         .toArray();
       const byId = new Map<string, Row>(found.map((row) => [row._id, row]));
       return {
-        checkpoint: byId.get(league)?.sequence ?? 0,
+        checkpoint: byId.get(league) ?? { _id: league, sequence: 0 },
         rows: ids.map((_id) => byId.get(_id) ?? { _id, sequence: 0 }),
       };
     } catch (error) {
@@ -55,17 +62,17 @@ export class Rows {
   }
 
   /** False when the collection is not where this replica thought: another wrote, or a rebuild swapped it. */
-  async store(league: string, unsaved: readonly Unsaved[], from: number, to: number): Promise<boolean> {
-    const all = [...unsaved, { row: { _id: league, sequence: to }, stored: from }];
+  async store(unsaved: readonly Unsaved[], checkpoint: Unsaved): Promise<boolean> {
+    const all = [...unsaved, checkpoint];
     try {
       // A row that has moved on fails its filter, and the upsert then stops the batch before the checkpoint.
       const { matchedCount, upsertedCount } = await this.collection.bulkWrite(
         all.map(({ row: { _id, ...replacement }, stored }) => ({
           replaceOne: {
-            filter: { _id, sequence: stored },
+            filter: { _id, sequence: stored, build: replacement.build ?? { $exists: false } },
             replacement,
             // A checkpoint that vanished in a swap must not come back without the documents that it stood for.
-            upsert: _id !== league || from === 0,
+            upsert: _id !== checkpoint.row._id || stored === 0,
           },
         })),
       );
