@@ -61,6 +61,7 @@ const FOR_PLAYERS: RegExp[] = [
   / \/cards\/{forceId}\/(?!grants)/,
   / \/forces(?!.*(hand-over|approve|reject))/,
   / \/challenges/,
+  / \/scorecards(?!.*reopen)/,
   /^post \/(lists\/preview|catalogues\/quote)$/,
   /^(delete \/members\/{memberId}|put \/members\/{memberId}\/name|put \/clubs\/{memberId})$/,
   / \/entries\/{forceId}\/list(\/preview)?$/,

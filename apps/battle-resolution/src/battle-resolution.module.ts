@@ -18,6 +18,7 @@ import { closingFeature } from './closing/closing.feature';
 import { challengesFeature } from './challenges/challenges.feature';
 import { oddsFeature } from './odds/odds.feature';
 import { pacingFeature } from './pacing/pacing.feature';
+import { scorecardsFeature } from './scorecards/scorecards.feature';
 
 const core: Feature = {
   controllers: [
@@ -42,4 +43,5 @@ export const battleService: Service = serviceOf(SERVICE, [
   challengesFeature,
   pacingFeature,
   oddsFeature,
+  scorecardsFeature,
 ]);

@@ -12,6 +12,7 @@ import { territoriesFeature } from './territories/territories.feature';
 import { pairingsFeature } from './pairings/pairings.feature';
 import { recordsFeature } from './records/records.feature';
 import { seasonResultsFeature } from './season-results/season-results.feature';
+import { scorecardsFeature } from './scorecards/scorecards.feature';
 
 const core: Feature = {
   controllers: [StandingsController, RankingController, RulingPreviewController],
@@ -28,5 +29,6 @@ export const scoringService: Service = serviceOf('scoring', [
   territoriesFeature,
   pairingsFeature,
   recordsFeature,
+  scorecardsFeature,
   seasonResultsFeature,
 ]);

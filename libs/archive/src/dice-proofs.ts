@@ -13,7 +13,7 @@ export class DiceProofs {
   faultOf(stream: string, events: readonly Message[]): string | undefined {
     const nonces = new Map<string, string>();
     const purposes = new Set<string>();
-    for (const { proof } of dataOf(events, 'DiceRolled')) {
+    for (const { proof } of dataOf(events, 'DiceRolled', 'ScorecardDiceRolled')) {
       if (!Value.Check(RollProof, proof) || !checkRoll(proof)) return 'The dice are not those that their seed gives.';
       const { commitment, nonce, purpose } = proof;
       const committed = this.commitments.get(commitment);
@@ -26,7 +26,7 @@ export class DiceProofs {
       this.rolls++;
     }
     for (const commitment of nonces.keys()) this.commitments.set(commitment, null);
-    for (const { commitment } of dataOf(events, 'DiceCommitted')) {
+    for (const { commitment } of dataOf(events, 'DiceCommitted', 'ScorecardDiceCommitted')) {
       if (this.commitments.has(commitment)) return 'Dice are readied with a seed that was committed to before.';
       this.commitments.set(commitment, stream);
     }
@@ -34,6 +34,6 @@ export class DiceProofs {
   }
 }
 
-function dataOf(events: readonly Message[], wanted: string): Record<string, unknown>[] {
-  return events.flatMap(({ type, data }) => (type === wanted ? [data as Record<string, unknown>] : []));
+function dataOf(events: readonly Message[], ...wanted: string[]): Record<string, unknown>[] {
+  return events.flatMap(({ type, data }) => (wanted.includes(type) ? [data as Record<string, unknown>] : []));
 }

@@ -13,6 +13,7 @@ import { pairingEvents } from './pairings/events';
 import { pacingEvents } from './pacing/events';
 import { challengeEvents } from './challenges/events';
 import { battleLogEvents } from './battle-log/events';
+import { scorecardEvents } from './scorecards/events';
 
 const all = {
   ...leagueEvents,
@@ -28,6 +29,7 @@ const all = {
   ...pacingEvents,
   ...challengeEvents,
   ...battleLogEvents,
+  ...scorecardEvents,
   ...diceEvents,
 };
 

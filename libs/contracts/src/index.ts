@@ -27,6 +27,7 @@ export * from './pairings';
 export * from './pacing';
 export * from './challenges';
 export * from './battle-log';
+export * from './scorecards';
 
 registerFormats();
 export * from './apps';

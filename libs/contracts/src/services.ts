@@ -33,6 +33,8 @@ export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> =
     'rounds',
     'fixtures',
     'clubs',
+    'scorecards',
+    'mission-packs',
   ],
   chronicle: ['events', 'timeline', 'moments', 'checkpoints'],
 };

@@ -3,6 +3,7 @@ import 'reflect-metadata';
 export * from './access/caller';
 export * from './access/principal';
 export * from './http/bodies';
+export * from './http/checked-yaml';
 export * from './http/csv';
 export { Field, PageSize } from './http/dto';
 export * from './http/faults';

@@ -1,21 +1,18 @@
 import type { TObject } from '@sinclair/typebox';
 import { Errors, ValueErrorType, type ValueError } from '@sinclair/typebox/errors';
 import { Value } from '@sinclair/typebox/value';
-import { describeFault, Problem } from '@warledger/platform';
+import { checkedYaml, describeFault, type YamlKind } from '@warledger/platform';
 import { applyHouseRules, fieldAt, HouseRules, pathOf, suggest } from '@warledger/rules';
 import type { CrusadePack, RulesFault } from '@warledger/rules';
-import { readYaml, UnreadableYaml, YAML_LIMITS, type YamlFile } from './read-yaml';
 
 const MAX_FAULTS = 10;
 
-function problem(faults: readonly (RulesFault & { line: number })[]): Problem {
-  const errors = faults
-    .toSorted((a, b) => a.line - b.line)
-    .slice(0, MAX_FAULTS)
-    .map(({ path, line, detail }) => ({ field: fieldAt(path), line, detail }));
-  const sentences = errors.map(({ field, line, detail }) => `Line ${line}${field && `, ${field}`}: ${detail}`);
-  return new Problem(422, 'invalid-house-rules', sentences.join(' '), { errors });
-}
+const HOUSE_RULES: YamlKind = {
+  name: 'A file of house rules',
+  code: 'invalid-house-rules',
+  whenEmpty: 'The file is empty. To drop all house rules, send {}.',
+  limits: { fileBytes: 256 * 1024, dataBytes: 100 * 1024, tokens: 80_000, depth: 20, aliases: 100 },
+};
 
 function detailOf(error: ValueError): string {
   if (error.type === ValueErrorType.ObjectAdditionalProperties) {
@@ -46,26 +43,11 @@ function firstFaults(data: unknown): RulesFault[] {
   return [...faults.values()];
 }
 
-function read(bytes: Buffer): YamlFile {
-  if (bytes.length > YAML_LIMITS.fileBytes) {
-    throw new Problem(413, 'too-large', `A file of house rules can be ${YAML_LIMITS.fileBytes / 1024} KiB at most.`);
-  }
-  try {
-    return readYaml(bytes);
-  } catch (error) {
-    if (error instanceof UnreadableYaml) throw problem([{ path: error.path, line: error.line, detail: error.message }]);
-    throw error;
-  }
-}
-
 /** An organiser's YAML or JSON, once it is known to fit the pack. A problem gives the field and line of each fault. */
 export function readHouseRules(base: CrusadePack, bytes: Buffer = Buffer.alloc(0)): HouseRules {
-  const file = read(bytes);
-  const overrides = file.data;
-  const refusal = (faults: readonly RulesFault[]): Problem =>
-    problem(faults.map((fault) => ({ ...fault, line: file.lineOf(fault.path) })));
-  if (!Value.Check(HouseRules, overrides)) throw refusal(firstFaults(overrides));
-  const applied = applyHouseRules(base, overrides);
-  if ('faults' in applied) throw refusal(applied.faults);
-  return overrides;
+  return checkedYaml<{ overrides: HouseRules }>(HOUSE_RULES, bytes, (overrides) => {
+    if (!Value.Check(HouseRules, overrides)) return { faults: firstFaults(overrides) };
+    const applied = applyHouseRules(base, overrides);
+    return 'faults' in applied ? applied : { overrides };
+  }).overrides;
 }

@@ -16,5 +16,5 @@ export * from './pack/mission';
 export { Objective, Rule, Secondary } from './pack/objective';
 export * from './pack/pack';
 export { Cause, Phase, Point, Zone } from './pack/parts';
-export { Line } from './scoring/lines';
+export { Line } from './scoring/line';
 export * from './scoring/score';

@@ -1,29 +1,11 @@
-import { Type, type Static } from '@sinclair/typebox';
 import { nameKey } from '../../crusade/names';
-import { exact, label, oneOf } from '../../crusade/schema';
 import type { Board } from '../game/board';
 import { BATTLE_END, momentAt, roundOf, turnOf, type Tick } from '../game/clock';
-import { amountOf, Moment, type Side } from '../game/statement';
+import { amountOf, type Side } from '../game/statement';
 import type { Rule } from '../pack/objective';
 import { factIn } from '../pack/pack';
-import { id, maybe } from '../pack/parts';
+import type { Line } from './line';
 import { measure } from './measure';
-
-export const Line = exact(
-  {
-    kind: oneOf(['score', 'cap', 'deduction', 'floor', 'concession'], 'Why the points change.'),
-    part: oneOf(['primary', 'secondary', 'extra', 'battle-ready', 'total', 'cp'], 'The part of the score.'),
-    objective: maybe(id('The objective, unless the line bears on the whole part.')),
-    card: maybe(label('The card, where VP are entered by card.')),
-    at: Moment,
-    points: Type.Integer({ description: 'Points won or, below 0, taken off.' }),
-    text: Type.String({ description: 'What for.' }),
-    count: maybe(Type.Integer({ description: 'How many times, or the tally that was looked up.' })),
-    facts: Type.Array(Type.String(), { description: 'The keys of the facts behind it.' }),
-  },
-  "One line of a scorecard. A side's score is the sum of its lines.",
-);
-export type Line = Static<typeof Line>;
 
 export type Entry = Omit<Line, 'at'> & { readonly tick: Tick };
 export type Heading = Pick<Line, 'part' | 'objective'>;

@@ -6,7 +6,8 @@ import { other, type Side } from '../game/statement';
 import { BATTLE_READY } from '../pack/fact';
 import type { Objective } from '../pack/objective';
 import type { MissionPack } from '../pack/pack';
-import { capped, entriesFor, floored, toLines, totalOf, type Entry, type Line } from './lines';
+import { capped, entriesFor, floored, toLines, totalOf, type Entry } from './lines';
+import type { Line } from './line';
 
 export interface SideScore {
   readonly total: number;

@@ -3,11 +3,18 @@ import { fieldAt, type RulesPath } from '@warledger/rules';
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { CST, Document, ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml';
 
-export const YAML_LIMITS = { fileBytes: 256 * 1024, dataBytes: 100 * 1024, tokens: 80_000, depth: 20, aliases: 100 };
+type YamlLimits = Readonly<Record<'fileBytes' | 'dataBytes' | 'tokens' | 'depth' | 'aliases', number>>;
+
+export interface YamlTerms {
+  readonly limits: YamlLimits;
+  /** What to say of an empty file. */
+  readonly whenEmpty: string;
+}
 
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
-const TOO_DEEP = `The file nests deeper than ${YAML_LIMITS.depth} levels.`;
-const TOO_MUCH = `The rules come to more than ${YAML_LIMITS.dataBytes / 1024} KiB, with aliases written out.`;
+const tooDeep = ({ depth }: YamlLimits): string => `The file nests deeper than ${depth} levels.`;
+const tooMuch = ({ dataBytes }: YamlLimits): string =>
+  `The rules come to more than ${dataBytes / 1024} KiB, with aliases written out.`;
 
 export class UnreadableYaml extends Error {
   constructor(
@@ -35,16 +42,16 @@ function plainly({ code, message }: YAMLError): string {
 }
 
 /** Token by token, so that a deep or dense file is refused before anything recurses into it. */
-function parse(text: string, lines: LineCounter): Document.Parsed[] {
+function parse(text: string, lines: LineCounter, limits: YamlLimits): Document.Parsed[] {
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
   let count = 0;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(lexeme));
-    if (parser.stack.length > YAML_LIMITS.depth + 2) throw new UnreadableYaml(TOO_DEEP, lines.lineStarts.length);
-    if (++count > YAML_LIMITS.tokens) {
-      throw new UnreadableYaml(`The file has more than ${YAML_LIMITS.tokens} YAML tokens.`, lines.lineStarts.length);
+    if (parser.stack.length > limits.depth + 2) throw new UnreadableYaml(tooDeep(limits), lines.lineStarts.length);
+    if (++count > limits.tokens) {
+      throw new UnreadableYaml(`The file has more than ${limits.tokens} YAML tokens.`, lines.lineStarts.length);
     }
     if (tokens.at(-1)?.type === 'error') break;
   }
@@ -68,19 +75,22 @@ class Reader {
   private readonly targets = new Map<ParsedNode, ParsedNode>();
   private bytes = 0;
 
-  constructor(private readonly lines: LineCounter) {}
+  constructor(
+    private readonly lines: LineCounter,
+    private readonly limits: YamlLimits,
+  ) {}
 
   read(node: ParsedNode | null, path: RulesPath, from: ParsedNode, aliased: boolean = false): unknown {
     this.linesByField.set(fieldAt(path), this.lineAt(from));
-    if (path.length > YAML_LIMITS.depth) this.fail(TOO_DEEP, from, []);
+    if (path.length > this.limits.depth) this.fail(tooDeep(this.limits), from, []);
     this.spend(',', from);
     if (!node || isBlank(node)) this.fail('It has no value. Give it one, or take the line out.', from, path);
     if (isAlias(node)) {
       const target = this.targets.get(node) ?? this.anchors.get(node.source);
       if (!target)
         this.fail(`No &${node.source} comes before this. Put quotes around text that starts with *.`, node, path);
-      if (this.targets.set(node, target).size > YAML_LIMITS.aliases) {
-        this.fail(`The file has more than ${YAML_LIMITS.aliases} aliases.`, node, []);
+      if (this.targets.set(node, target).size > this.limits.aliases) {
+        this.fail(`The file has more than ${this.limits.aliases} aliases.`, node, []);
       }
       return this.read(target, path, from, true);
     }
@@ -114,7 +124,7 @@ class Reader {
   }
 
   private spend(text: string, node: ParsedNode): void {
-    if ((this.bytes += Buffer.byteLength(text)) > YAML_LIMITS.dataBytes) this.fail(TOO_MUCH, node, []);
+    if ((this.bytes += Buffer.byteLength(text)) > this.limits.dataBytes) this.fail(tooMuch(this.limits), node, []);
   }
 
   private lineAt(node: ParsedNode): number {
@@ -131,7 +141,7 @@ function isBlank(node: ParsedNode): boolean {
 }
 
 /** Reads one YAML or JSON document, in whichever encoding and line ending an editor saved it. */
-export function readYaml(bytes: Buffer): YamlFile {
+export function readYaml(bytes: Buffer, { limits, whenEmpty }: YamlTerms): YamlFile {
   const text = decodeText(bytes)
     .replace(/\r\n?/g, '\n')
     // Text pasted from a web page or a chat comes with no-break spaces, or in a fence.
@@ -140,15 +150,15 @@ export function readYaml(bytes: Buffer): YamlFile {
   if (text.includes('\0')) throw new UnreadableYaml('This is not a text file. Save the rules as plain text.', 1);
 
   const lines = new LineCounter();
-  const documents = parse(text, lines);
+  const documents = parse(text, lines, limits);
   const [error] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
   if (error) throw new UnreadableYaml(plainly(error), lines.linePos(error.pos[0]).line || 1);
   const [root, second] = documents.flatMap(({ contents }) => (contents && !isBlank(contents) ? [contents] : []));
-  if (!root) throw new UnreadableYaml('The file is empty. To drop all house rules, send {}.', 1);
+  if (!root) throw new UnreadableYaml(whenEmpty, 1);
   if (second)
     throw new UnreadableYaml('A second document starts here. Take out the ---.', lines.linePos(second.range[0]).line);
 
-  const reader = new Reader(lines);
+  const reader = new Reader(lines, limits);
   const lineOf = (path: RulesPath): number =>
     reader.linesByField.get(fieldAt(path)) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : 1);
   return { data: reader.read(root, [], root), lineOf };
