@@ -20,6 +20,8 @@ export const CloudEvent = Type.Object(
     correlationid: Type.String({ description: 'The commit that began its chain of causes.' }),
     causationid: Type.Optional(Type.String({ description: 'The commit that it answers. A command has none.' })),
     actor: Type.Optional(Type.String({ description: 'The member who set it going, if one did.' })),
+    appid: Type.Optional(Type.String({ description: 'The app that acted for that member, if one did.' })),
+    appname: Type.Optional(Type.String({ description: "That app's name." })),
     data: Type.Record(Type.String(), Type.Unknown()),
   },
   { title: 'CloudEvent', description: 'An event in the structured form of CloudEvents 1.0.' },
@@ -40,6 +42,8 @@ export function cloudEventOf({ id, number, type, version, data, commit }: Chroni
     correlationid: commitId(commit.correlation),
     causationid: commit.cause ? commitId(commit.cause) : undefined,
     actor: actingMember(commit),
+    appid: commit.actor.app?.id,
+    appname: commit.actor.app?.name,
     data: data as Record<string, unknown>,
   };
 }

@@ -14,7 +14,13 @@ export const TimelineEntry = Type.Object(
     sentence: Type.String({ description: "What happened, with today's names." }),
     service: Type.String({ description: 'The service that recorded it.' }),
     actor: Type.Object(
-      { memberId: Type.Optional(Type.String()), automatic: Type.Boolean({ description: 'No person did.' }) },
+      {
+        memberId: Type.Optional(Type.String()),
+        automatic: Type.Boolean({ description: 'No person did.' }),
+        app: Type.Optional(
+          Type.Object({ id: Type.String(), name: Type.String() }, { description: 'The app that acted for them.' }),
+        ),
+      },
       { description: 'Who set it going.' },
     ),
     at: time('When it was recorded.'),
@@ -62,7 +68,7 @@ export class Entries {
       data: data as Record<string, unknown>,
       sentence: EVENT_CONTRACTS.get(type)?.tell(data, names) ?? type,
       service: commit.source,
-      actor: { memberId: actingMember(commit), automatic: commit.actor.accountId === null },
+      actor: { memberId: actingMember(commit), automatic: commit.actor.accountId === null, app: commit.actor.app },
       at: commit.at,
       cause: commit.cause ? commitId(commit.cause) : undefined,
       correlation: commitId(commit.correlation),

@@ -17,6 +17,7 @@ const SCREENS = [
   ['console/grants', 'Grants'],
   ['console/house-rules', 'House rules'],
   ['console/catalogue', 'Catalogue'],
+  ['console/apps', 'Apps'],
   ['console/settings', 'Settings'],
   ['about', 'About'],
 ] as const;

@@ -22,6 +22,7 @@ export const consoleRoutes: RouteObject[] = [
       ...pairingConsoleRoutes,
       ...pacingConsoleRoutes,
       ...recordConsoleRoutes,
+      { path: 'apps', lazy: () => import('../apps/AppsPage') },
       { path: 'settings', lazy: () => import('./settings/SettingsPage') },
     ],
   },

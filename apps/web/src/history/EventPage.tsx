@@ -30,7 +30,8 @@ function Trail({ event, causes, alongside, effects, complete }: Schemas['EventTr
   ].filter((link) => link !== false);
   const lead = (
     <>
-      {nameOf(event.actor.memberId)} · <When at={event.at} /> · recorded by {event.service}
+      {nameOf(event.actor.memberId)}
+      {event.actor.app && ` through ${event.actor.app.name}`} · <When at={event.at} /> · recorded by {event.service}
     </>
   );
   const related = [

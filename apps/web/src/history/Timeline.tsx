@@ -58,7 +58,8 @@ export function Entries({ entries }: { entries: readonly Schemas['TimelineEntry'
             {sentence}
           </QuietLink>
           <Text size="xs" c="dimmed">
-            {nameOf(actor.memberId)} · <When at={at} />
+            {nameOf(actor.memberId)}
+            {actor.app && ` through ${actor.app.name}`} · <When at={at} />
           </Text>
         </li>
       ))}

@@ -2,6 +2,7 @@ import { Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api, queries } from '../../api/api';
+import { Consents } from '../../apps/Consents';
 import { usePackOf } from '../../battles/rules';
 import { useLeague } from '../../league/league';
 import { DialogButton } from '../../ui/Dialog';
@@ -42,6 +43,7 @@ export function Component(): ReactNode {
         </Stack>
         <Stack gap="lg" miw={0}>
           {myself && <Myself member={myself} />}
+          {me && <Consents memberId={me.memberId} />}
           <Section title="Members">
             <Loaded query={members}>
               {(all) => (
