@@ -1,13 +1,15 @@
 import { suggest } from '../house-rules/faults';
 import { refuse, type Refused } from '../refusal';
 import type { Game } from './game';
+import { horusHeresy } from './horus-heresy';
 import { warhammer40k } from './warhammer-40k';
 
 export * from './game';
+export * from './horus-heresy';
 export * from './warhammer-40k';
 
 /** A game listed here is served by the command and by the API. */
-export const GAMES: readonly Game[] = [warhammer40k];
+export const GAMES: readonly Game[] = [warhammer40k, horusHeresy];
 
 export const MAX_CASE_BYTES = 64 * 1024;
 
