@@ -19,7 +19,7 @@ const AT_THE_DOOR = /^(not-signed-in|not-an-app|league-not-found|(role|ability|c
 
 /** Where a player may change things, and where an app may for them. Any other route must turn both away. */
 const FOR_PLAYERS: [route: RegExp, ability?: string][] = [
-  [/ \/(battles(?!.*visibility)|scorecards|challenges|territories\/battles)/, 'report-battles'],
+  [/ \/(battles(?!.*visibility)|scorecards(?!.*reopen)|challenges|territories\/battles)/, 'report-battles'],
   [/ \/cards\/{forceId}\/(?!grants)/, 'manage-rosters'],
   [/^(?!post \/forces\/carry-over)\w+ \/forces(?!.*(hand-over|approve|reject))/, 'manage-rosters'],
   [/^post \/(lists\/preview|catalogues\/quote)$/, 'manage-rosters'],
@@ -80,7 +80,9 @@ async function surprises(league: string, headers: object, expected: (route: Rout
       headers: { ...headers, 'x-forwarded-for': `192.0.2.${randomInt(256)}` },
     });
     if (response.ok) return response.body?.cancel().then(() => 'admitted') ?? 'admitted';
-    const { code } = (await response.json()) as { code: string };
+    const { code, detail } = (await response.json()) as { code: string; detail: string };
+    // Past the door, a route may still keep a player from what is another's.
+    if (code === 'role-forbidden' && !detail.endsWith('of this league can do that.')) return 'admitted';
     return AT_THE_DOOR.test(code) || response.status === 429 || response.status >= 500 ? code : 'admitted';
   };
   const work = async () => {
