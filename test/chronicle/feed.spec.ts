@@ -1,5 +1,6 @@
 import { Runtime } from '@warledger/platform';
 import { LiveFeeds } from '../../apps/chronicle/src/feed/live-feeds';
+import { PublicFeed } from '../../apps/chronicle/src/feed/public-feed';
 import { eventually, foundLeague, useOwnWarledger, type User } from '../support/warledger';
 import { allEvents, follow, range } from './support';
 
@@ -32,10 +33,12 @@ describe('events', () => {
         subject: `league/${id}`,
         time: expect.stringMatching(/^\d{4}-.*Z$/),
         datacontenttype: 'application/json',
+        dataschema: 'urn:warledger:schema:SeasonOpened.v1',
         number: 3,
         sequence: '000000000003',
         correlationid: 'league.1',
         actor: me.memberId,
+        summary: expect.stringContaining('Season 1'),
         data: { seasonId: expect.any(String), name: 'Season 1', kind: 'crusade' },
       },
     ]);
@@ -102,6 +105,30 @@ describe('the live stream', () => {
     stream.on('data', (chunk: Buffer) => (text += chunk));
     await eventually(() => expect(text.match(/^data: /gm)).toHaveLength(153));
     stream.destroy();
+  });
+
+  it('reads and serialises each event once for 1,000 listeners, old events and new', async () => {
+    const { id, path, add } = await leagueWith(7);
+    await owner.get(`${path}/events`);
+    const reads = jest.spyOn(warledger.host.services.get('chronicle')!.app.get(PublicFeed), 'of');
+    const listeners = range(1, 1000).map(() => {
+      const frames: Buffer[] = [];
+      const stream: any = feeds().open(id, 0).resume();
+      const write = stream.write.bind(stream);
+      stream.write = (chunk: unknown) => (Buffer.isBuffer(chunk) && frames.push(chunk), write(chunk));
+      return { stream, frames };
+    });
+    const allHave = (count: number) =>
+      eventually(() => expect(listeners.filter(({ frames }) => frames.length !== count).length).toBe(0));
+    await allHave(10);
+    await add(5);
+    await allHave(15);
+    for (const { stream } of listeners) stream.destroy();
+
+    const read = reads.mock.calls.flatMap(([league, events]) => (league === id ? events : []));
+    reads.mockRestore();
+    expect(read.map(({ number }) => number)).toEqual(range(1, 15));
+    expect(new Set(listeners.flatMap(({ frames }) => frames)).size).toBe(15);
   });
 
   it('sends keep-alives and then ends, so that a member who was removed cannot go on reading', async () => {

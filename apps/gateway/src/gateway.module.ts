@@ -19,6 +19,7 @@ import { ArchiveWriter } from './archive/archive-writer';
 import { ArchiveController } from './archive/archive.controller';
 import { serveDocsPage } from './docs/docs-page';
 import { DocsController } from './docs/docs.controller';
+import { EventContractController } from './docs/event-contract.controller';
 import { Consistency } from './door/consistency';
 import { Cookies } from './door/cookies';
 import { FrontDoor } from './door/front-door';
@@ -56,6 +57,7 @@ import { serveWebApp } from './web/web-app';
     DifferenceController,
     DirectoryController,
     DocsController,
+    EventContractController,
     ExportsController,
     HostOfferController,
     NoticesController,

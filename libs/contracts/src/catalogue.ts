@@ -2,6 +2,7 @@ import { battleEvents } from './battle-resolution/events';
 import { progressionEvents } from './crusade-progression/events';
 import { diceEvents } from './dice';
 import type { EventContract, EventOf } from './event';
+import { feedEvents } from './feed/events';
 import { leagueEvents } from './league/events';
 import { catalogueEvents } from './roster/catalogue-events';
 import { rosterEvents } from './roster/events';
@@ -31,6 +32,7 @@ const all = {
   ...battleLogEvents,
   ...scorecardEvents,
   ...diceEvents,
+  ...feedEvents,
 };
 
 export type DomainEvent = EventOf<typeof all>;

@@ -10,6 +10,7 @@ export * from './crusade-progression/roster-orders';
 export * from './crusade-progression/views';
 export * from './dice';
 export * from './event';
+export * from './feed';
 export { isDateTime } from './formats';
 export * from './league/events';
 export * from './positions';

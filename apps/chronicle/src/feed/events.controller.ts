@@ -1,13 +1,14 @@
 import { Get, Headers, Param, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiOperation, ApiParam, ApiResponse } from '@nestjs/swagger';
 import { Type, type Static } from '@sinclair/typebox';
+import { CloudEvent } from '@warledger/contracts';
 import { Allow, Asking, Caller, Field, found, LeagueController, PageSize, Problem, Reads } from '@warledger/platform';
 import type { FastifyReply } from 'fastify';
 import { History, pageOf } from '../order/history';
 import { LeagueOrder } from '../order/league-order';
 import { Entries, TimelineEntry } from '../timeline/entries';
-import { CloudEvent, cloudEventOf } from './cloud-event';
 import { LiveFeeds } from './live-feeds';
+import { PublicFeed } from './public-feed';
 
 const MAX_RELATED = 500;
 
@@ -47,6 +48,7 @@ export class EventsController {
     private readonly order: LeagueOrder,
     private readonly history: History,
     private readonly entries: Entries,
+    private readonly feed: PublicFeed,
     private readonly feeds: LiveFeeds,
   ) {}
 
@@ -54,8 +56,8 @@ export class EventsController {
   @Reads('visitor', "Read the league's events, oldest first", Events)
   async list(@Asking() { league }: Caller, @Query() query: EventsQuery): Promise<Static<typeof Events>> {
     await this.order.head(league);
-    const { page } = await pageOf(this.history.after(league, query.after ?? 0), query.limit ?? 100);
-    return { events: page.map(cloudEventOf), next: page.at(-1)?.number ?? null };
+    const events = await this.feed.after(league, query.after ?? 0, query.limit ?? 100);
+    return { events, next: events.at(-1)?.number ?? null };
   }
 
   @Get('stream')
@@ -76,8 +78,8 @@ export class EventsController {
     if (lastSeen && !/^\d{1,15}$/.test(lastSeen)) {
       throw new Problem(400, 'invalid-request', 'Last-Event-ID must be an event number.');
     }
-    const { events } = await this.order.head(league);
-    const stream = this.feeds.open(league, lastSeen ? Number(lastSeen) : (after ?? events));
+    const cursor = lastSeen ? Number(lastSeen) : (after ?? (await this.order.head(league)).events);
+    const stream = this.feeds.open(league, cursor);
     await reply.headers({ 'content-type': 'text/event-stream', connection: 'close' }).send(stream);
   }
 

@@ -3,12 +3,10 @@ import { once } from 'node:events';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import { LOGGER, Problem } from '@warledger/platform';
 import type { Logger } from 'pino';
-import { History, pageOf } from '../order/history';
 import { LeagueOrder } from '../order/league-order';
-import { cloudEventOf } from './cloud-event';
+import { Frames } from './frames';
 
 const MAX_STREAMS = 10_000;
-const EVENTS_AT_ONCE = 100;
 const BUFFER_BYTES = 16 * 1024;
 const RECONNECT_MS = 1_000;
 /** How long a reader has to take the last bytes of a stream that has ended. */
@@ -25,7 +23,7 @@ export class LiveFeeds implements BeforeApplicationShutdown {
 
   constructor(
     private readonly order: LeagueOrder,
-    private readonly history: History,
+    private readonly frames: Frames,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -64,21 +62,17 @@ export class LiveFeeds implements BeforeApplicationShutdown {
     let [sent, latest] = [after, 0];
     let wake = (): void => undefined;
     signal.addEventListener('abort', () => wake());
-    // Subscribed before the first read, so that nothing can land unnoticed between the two.
-    const unfollow = this.order.follow(league, (events) => {
+    const advance = (events: number): void => {
       latest = Math.max(latest, events);
       if (latest > sent) wake();
-    });
-    const isAwake = (): boolean => latest > sent || signal.aborted;
+    };
+    // Subscribed before the head is read, so that nothing can land unnoticed between the two.
+    const unfollow = this.order.follow(league, advance);
     try {
+      advance((await this.order.head(league)).events);
       while (!signal.aborted) {
-        const { page, more } = await pageOf(this.history.after(league, sent), EVENTS_AT_ONCE);
-        for (const event of page) {
-          const hasRoom = out.write(`id: ${event.number}\ndata: ${JSON.stringify(cloudEventOf(event))}\n\n`);
-          sent = event.number;
-          if (!hasRoom) await once(out, 'drain', { signal });
-        }
-        if (!more && !isAwake()) await new Promise<void>((resolve) => (wake = resolve));
+        if (sent >= latest) await new Promise<void>((resolve) => (wake = resolve));
+        else if (!out.write(await this.frames.get(league, ++sent))) await once(out, 'drain', { signal });
       }
     } finally {
       unfollow();

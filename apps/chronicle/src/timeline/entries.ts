@@ -31,20 +31,31 @@ export const TimelineEntry = Type.Object(
 );
 export type TimelineEntry = Static<typeof TimelineEntry>;
 
+/** The name that an event gives to a force or a unit, if it gives one. */
+export function namingIn({ type, data }: DomainEvent): { id: string; name: string } | undefined {
+  if (type === 'ForceStarted' || type === 'ForceRenamed') return { id: data.forceId, name: data.name };
+  if (type === 'UnitAdded' || type === 'UnitChanged' || type === 'RefitApplied') {
+    return { id: data.unitId, name: data.unit.name };
+  }
+  return undefined;
+}
+
 /** The latest name of every force and unit. */
 export const knownNames: Projection<{ id: string; name: string }, DomainEvent> = {
   name: 'names',
   version: 1,
-  project({ type, data }) {
-    if (type === 'ForceStarted' || type === 'ForceRenamed') {
-      return [put(data.forceId, { id: data.forceId, name: data.name })];
-    }
-    if (type === 'UnitAdded' || type === 'UnitChanged' || type === 'RefitApplied') {
-      return [put(data.unitId, { id: data.unitId, name: data.unit.name })];
-    }
-    return [];
+  project(event) {
+    const naming = namingIn(event);
+    return naming ? [put(naming.id, naming)] : [];
   },
 };
+
+export function namesBy(nameOf: (id: string) => string | undefined): Names {
+  return {
+    force: (id) => nameOf(id) ?? (isGuest(id) ? 'a guest' : 'a force'),
+    unit: (id) => nameOf(id) ?? 'a unit',
+  };
+}
 
 /** Somebody who founds or joins a league is not a member until that very commit. */
 export function actingMember({ actor, events }: Chronicled['commit']): string | undefined {
@@ -81,9 +92,6 @@ export class Entries {
     await lookup.reach(league, Math.max(0, ...events.map(({ mark }) => mark.sequence)));
     const ids = new Set(events.flatMap(({ data }) => Array.from(subjectsIn(data), ([, id]) => id)));
     const names = new Map((await lookup.getMany(league, [...ids])).map(({ id, name }) => [id, name]));
-    return {
-      force: (id) => names.get(id) ?? (isGuest(id) ? 'a guest' : 'a force'),
-      unit: (id) => names.get(id) ?? 'a unit',
-    };
+    return namesBy((id) => names.get(id));
   }
 }

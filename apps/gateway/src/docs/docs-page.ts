@@ -9,6 +9,9 @@ const PAGE = `<!doctype html>
   <title>Warledger API</title>
   <link rel="icon" href="/api/docs/favicon-32x32.png" />
   <link rel="stylesheet" href="/api/docs/swagger-ui.css" />
+  <nav class="swagger-ui" aria-label="Other descriptions">
+    <p class="wrapper">The events are described in <a href="/api/asyncapi.json">AsyncAPI</a>.</p>
+  </nav>
   <div id="docs"></div>
   <script src="/api/docs/swagger-ui-bundle.js"></script>
   <script src="/api/docs/start.js"></script>

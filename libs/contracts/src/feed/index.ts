@@ -1,0 +1,3 @@
+export * from './asyncapi';
+export * from './cloud-event';
+export * from './public-events';
