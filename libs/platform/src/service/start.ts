@@ -55,6 +55,8 @@ export interface RunningService {
 class PlatformModule {}
 
 const SERVER_SELECTION_MS = 10_000;
+/** Time for the largest upload on a slow line. Without a limit, a stalled request would keep its place for ever. */
+const RECEIVE_MS = 300_000;
 const DRAIN_MS = 5_000;
 
 /** Nest throws what goes wrong, and neither prints it nor exits. */
@@ -103,6 +105,7 @@ export async function startService(service: Service, surroundings: Surroundings)
 
   const adapter = new FastifyAdapter({
     trustProxy: service.public?.trustProxy,
+    requestTimeout: RECEIVE_MS,
     routerOptions: { maxParamLength: 300 },
     // Fastify has answers of its own for these, which are not problems.
     frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) => sendProblem(reply, error, logger),
