@@ -6,7 +6,13 @@ const { start } = useLedgers();
 const [own, heard] = [statements(), statements('heard')];
 const league = newLeague();
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
-const rows = ({ database }: Started, name: string) => database.collection(name).find().sort({ _id: 1 }).toArray();
+// `build` names the rebuild that wrote a row, so it alone differs.
+const rows = ({ database }: Started, name: string) =>
+  database
+    .collection(name)
+    .find({}, { projection: { build: 0 } })
+    .sort({ _id: 1 })
+    .toArray();
 
 describe('a rebuild', () => {
   let reactions: number;

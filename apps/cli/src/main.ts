@@ -4,7 +4,7 @@ import { importCommand, verifyCommand } from './archive/archive.commands';
 import { catalogueCommand } from './catalogue/catalogue.command';
 import { listCommand } from './list/list.command';
 import { oddsCommand } from './odds/odds.command';
-import { auditCommand, rebuildCommand } from './operate/operate.commands';
+import { auditCommand, backupCommand, rebuildCommand, restoreCommand } from './operate/operate.commands';
 import { packsCommand } from './packs/packs.command';
 import { playCommand } from './play/play.command';
 import { serveCommand } from './serve/serve.command';
@@ -19,6 +19,8 @@ new Command('warledger')
   .addCommand(verifyCommand())
   .addCommand(importCommand())
   .addCommand(auditCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(rebuildCommand())
   .addCommand(resetLinkCommand())
   .addCommand(oddsCommand())

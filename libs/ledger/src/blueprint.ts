@@ -36,3 +36,8 @@ export interface Blueprint {
   /** The deciders whose `isWaiting` holds up `Prefer: wait`. */
   readonly sagas?: readonly Order['decider'][];
 }
+
+/** A release that listens to a further source is a new consumer, so it is sent what the old one passed over. */
+export function consumerOf({ name, listensTo = [] }: Blueprint): string {
+  return [name, ...listensTo.toSorted()].join('.');
+}

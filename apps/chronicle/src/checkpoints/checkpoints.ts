@@ -12,7 +12,6 @@ const CURRENT = 'current';
 @Injectable()
 export class Checkpoints {
   private readonly keys: mongo.Collection<{ _id: string; privateKey: string }>;
-  private known: KeyObject | undefined;
 
   constructor(
     private readonly ledger: Ledger,
@@ -33,16 +32,15 @@ export class Checkpoints {
     return signCheckpoint(claim, await this.key(), new Date().toISOString());
   }
 
-  /** Made on first use. Of replicas that race, all take the one that was stored first. */
+  /** Made on first use: of replicas that race, all take the first stored. Never cached, for a restore replaces it. */
   async key(): Promise<KeyObject> {
-    while (!this.known) {
+    for (;;) {
       const stored = await this.keys.findOne({ _id: CURRENT });
-      if (stored) return (this.known = createPrivateKey(stored.privateKey));
+      if (stored) return createPrivateKey(stored.privateKey);
       const privateKey = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
       await this.keys.insertOne({ _id: CURRENT, privateKey }).catch((error: unknown) => {
         if (!isDuplicate(error)) throw error;
       });
     }
-    return this.known;
   }
 }

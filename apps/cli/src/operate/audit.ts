@@ -4,6 +4,7 @@ import { MARKS } from '../../../chronicle/src/order/marks';
 import { wrongMarks } from '../../../chronicle/src/order/wrong-marks';
 import { printable } from '../archive/verify';
 import { withDatabases, type Databases, type Watch, type Whereabouts } from './databases';
+import { counted } from './wording';
 
 export interface Audit {
   readonly ok: boolean;
@@ -44,10 +45,10 @@ export function audit(host: Whereabouts, { progress, signal }: Watch = {}): Prom
     for (const [index, league] of leagues.entries()) {
       signal?.throwIfAborted();
       progress?.(`Auditing league ${index + 1} of ${leagues.length}`);
-      let found = await auditLeague(databases, league).catch(() => undefined);
+      const first = await auditLeague(databases, league).catch(() => undefined);
       // A rebuild or a failover can show a difference that is gone a moment later.
-      if (!found || found.faults.length > 0)
-        found = await pause(SECOND_LOOK_MS).then(() => auditLeague(databases, league));
+      const found =
+        first?.faults.length === 0 ? first : await pause(SECOND_LOOK_MS).then(() => auditLeague(databases, league));
       totals.commits += found.commits;
       totals.documents += found.documents;
       totals.inTransit += found.inTransit;
@@ -62,9 +63,6 @@ export function audit(host: Whereabouts, { progress, signal }: Watch = {}): Prom
     return { ok: faults.length === 0, ...totals, faults };
   });
 }
-
-export const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 
 export function auditText({ ok, leagues, commits, documents, inTransit, faults }: Audit): string {
   const checked = `${counted(leagues, 'league')}, ${counted(commits, 'commit')} and ${counted(documents, 'document')}`;

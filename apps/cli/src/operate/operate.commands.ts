@@ -36,3 +36,28 @@ export function rebuildCommand(): Command {
       print(options, { services }, `Rebuilt ${services.join(', ')}.`);
     });
 }
+
+export function backupCommand(): Command {
+  return operatorCommand('backup', 'write everything that the host keeps to one file, while it runs or not')
+    .argument('<file>', 'the file to make; it holds secrets, so only you may read it')
+    .action(async (file: string, options: Options) => {
+      const [{ atHost }, { backup, contentsText }] = await Promise.all([import('./databases'), import('./backup')]);
+      const contents = await atHost(options.data, (host) => backup(host, file, watching()));
+      print(options, contents, `${file} holds ${contentsText(contents)}.`);
+    });
+}
+
+export function restoreCommand(): Command {
+  return operatorCommand('restore', 'put a backup into an empty host, running or not')
+    .argument('<file>', 'the backup')
+    .option('--check', 'only check that the backup is whole')
+    .action(async (file: string, options: Options & { check?: true }) => {
+      const [{ atHost }, { contentsText }] = await Promise.all([import('./databases'), import('./backup')]);
+      const [{ checkBackup }, { restore }] = await Promise.all([import('./check-backup'), import('./restore')]);
+      const watch = watching();
+      const backup = await checkBackup(file, watch);
+      if (!options.check) await atHost(options.data, (host) => restore(host, backup, watch), true);
+      const outcome = options.check ? `${file} is whole. It holds` : 'Restored';
+      print(options, backup.contents, `${outcome} ${contentsText(backup.contents)}.`);
+    });
+}

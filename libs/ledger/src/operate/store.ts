@@ -17,6 +17,13 @@ export interface StoredProgress extends Progress {
   readonly failure?: { readonly reason: string };
 }
 
+const LEDGERS_OWN = ['log', 'inbox', 'inbox.progress', 'parked', 'relays', 'barriers', 'restoring'];
+
+/** Whether no commit can give a collection back. What is derived from commits is named `NAME.vN`. */
+export function isPrimaryData(collection: string): boolean {
+  return !LEDGERS_OWN.includes(collection) && !/^system\.|\.v\d+(\.rebuild-[\w-]+)?$/.test(collection);
+}
+
 /** A service's database as an operator's command sees it, whether or not the service is running. */
 export class Store {
   readonly name: string;
@@ -53,6 +60,14 @@ export class Store {
         { session },
       );
     return new Map((await ends.toArray()).map(({ _id, end }) => [_id, end]));
+  }
+
+  async primaryCollections(): Promise<string[]> {
+    const collections = await this.database.listCollections({ type: 'collection' }, { nameOnly: true }).toArray();
+    return collections
+      .map(({ name }) => name)
+      .filter(isPrimaryData)
+      .sort();
   }
 
   async progress(league: string): Promise<StoredProgress | undefined> {

@@ -21,8 +21,8 @@ export class Holds {
     return (await this.collection.findOne({ _id: league })) ?? undefined;
   }
 
-  leagues(): Promise<string[]> {
-    return this.collection.distinct('_id');
+  leagues(session?: mongo.ClientSession): Promise<string[]> {
+    return this.collection.distinct('_id', {}, { session });
   }
 
   async set(league: string, attempt: string, complete: boolean): Promise<void> {

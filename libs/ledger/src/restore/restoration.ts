@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CommitBody } from '../log/commit';
 import type { Deposit } from '../log/vault';
-import type { SealedCommit } from '../transport/transport';
+import type { KeptCommit } from '../operate/order-of-record';
 import type { Command } from '../write/decider';
 import { RestoredService, type RestoreTarget } from './restored-service';
 
@@ -50,7 +50,7 @@ export class Restoration {
   }
 
   /** The caller has checked that the commit is the next in its chain. */
-  async add(commit: CommitBody, sealed: SealedCommit): Promise<void> {
+  async add(commit: CommitBody, sealed: KeptCommit): Promise<void> {
     for (const service of this.services) service.add(commit, sealed);
     this.commits++;
     await this.grow(sealed.body.length);
@@ -75,7 +75,7 @@ export class Restoration {
       await service.setProgress();
       // The relays of one process. Those to a topic publish the league, so that the topic has all of it.
       await service.setRelay(this.record.name, service.position);
-      await this.record.setRelay(`consumer:${service.name}`, this.commits);
+      await this.record.setRelay(`consumer:${service.consumer}`, this.commits);
     });
     await this.mustHold();
     await this.each((service) => service.holds.set(this.league, this.attempt, true));
@@ -91,9 +91,14 @@ export class Restoration {
   /** Removes all that this attempt wrote. False if another has taken over, or it is too late. */
   async abandon(): Promise<boolean> {
     if ((await this.presence()) !== 'unfinished' || !(await this.isHeld())) return false;
+    await this.erase();
+    return true;
+  }
+
+  /** For a league that no service has been shown, whichever attempt wrote it. */
+  async erase(): Promise<void> {
     await this.each((service) => service.wipe());
     await this.each((service) => service.holds.release(this.league));
-    return true;
   }
 
   private async grow(bytes: number): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Connection, mongo } from 'mongoose';
-import type { Blueprint } from '../blueprint';
+import { consumerOf, type Blueprint } from '../blueprint';
 import { Refusal } from '../errors';
 import { Received, type ReceivedEntry } from '../inbox/received';
 import { Codec } from '../log/codec';
@@ -7,6 +7,7 @@ import type { CommitBody, Place, Positions } from '../log/commit';
 import type { Feed } from '../log/feed';
 import { Log, type LogEntry } from '../log/log';
 import { Vault, type Deposit } from '../log/vault';
+import type { KeptCommit } from '../operate/order-of-record';
 import type { Projection } from '../read/projection';
 import { ReadModels } from '../read/read-models';
 import { DURABLE } from '../support/mongo';
@@ -25,6 +26,7 @@ export interface RestoreTarget {
 /** One service's share of a restoration: its log, inbox, vault and read models. */
 export class RestoredService {
   readonly name: string;
+  readonly consumer: string;
   readonly holds: Holds;
   readonly vault: Vault;
   /** Where its log ends. */
@@ -45,6 +47,7 @@ export class RestoredService {
     const { blueprint, connection } = target;
     const database = (this.database = connection.getClient().db(connection.name));
     this.name = blueprint.name;
+    this.consumer = consumerOf(blueprint);
     this.holds = new Holds(database);
     this.log = new Log(database);
     this.received = new Received(database);
@@ -64,15 +67,24 @@ export class RestoredService {
   async wipe(): Promise<void> {
     for (const name of ['log', 'inbox', 'vault']) await this.collection(name).deleteMany({ league: this.league });
     await this.collection('inbox.progress').deleteOne({ _id: this.league });
+    await this.collection('relays').deleteMany({ _id: { $regex: `/${this.league}$` } });
   }
 
-  add(commit: CommitBody, { hash, body }: SealedCommit): void {
+  add(commit: CommitBody, { hash, body, fingerprint }: KeptCommit): void {
     const { league, source, position, stream, key } = commit;
     if (this.target.blueprint.listensTo?.includes(source)) {
       this.unwritten.inbox.push({ league, sequence: ++this.sequence, source, position, hash, body });
     }
     if (source !== this.name) return;
-    this.unwritten.log.push({ league, sequence: position, stream, key, hash, body });
+    this.unwritten.log.push({
+      league,
+      sequence: position,
+      stream,
+      key,
+      hash,
+      body,
+      ...(fingerprint && { fingerprint }),
+    });
     this.position = position;
     this.lastCause = commit.cause ?? this.lastCause;
   }
