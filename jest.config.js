@@ -29,7 +29,7 @@ module.exports = {
   workerIdleMemoryLimit: '1GB',
   reporters: ['default', '<rootDir>/scripts/tally-reporter.js'],
   projects: [
-    { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs}/**/*.spec.ts'] },
+    { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs,chaos}/**/*.spec.ts'] },
     {
       ...withServers,
       displayName: 'stack',

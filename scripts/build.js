@@ -1,7 +1,7 @@
 const fs = require('node:fs');
 const { basename, dirname, join, relative } = require('node:path');
 
-const SOURCE_FOLDERS = ['apps', 'libs', 'bench'];
+const SOURCE_FOLDERS = ['apps', 'libs', 'bench', 'chaos'];
 const WEB_APP = join('apps', 'web');
 const SKIPPED_FOLDERS = new Set(['node_modules', 'testing', 'fixtures']);
 const SOURCE = /(?<!\.spec|\.d)\.ts$|\.(json|ya?ml)$/;

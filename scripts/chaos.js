@@ -1,0 +1,2 @@
+require('./prepare').prepare();
+require('../dist/chaos/main');
