@@ -58,7 +58,10 @@ function minutes(text: string): number {
 new Command('npm run chaos --')
   .option('--json', 'print the verdict as JSON')
   .option('--seed <n>', 'decides the faults and what the clients do', count, 1)
-  .option('--short', `one broker and one replica of each service, ${SHORT.commands} commands and ${SHORT.faults} faults`)
+  .option(
+    '--short',
+    `one broker and one replica of each service, ${SHORT.commands} commands and ${SHORT.faults} faults`,
+  )
   .option('--commands <n>', `the fewest commands to have acknowledged (default: ${FULL.commands})`, count)
   .option('--faults <n>', `how many kills and pauses (default: ${FULL.faults})`, count)
   .option('--minutes <n>', `fail if it takes longer (default: ${FULL.minutes})`, minutes)

@@ -71,7 +71,11 @@ export async function runChaos(deployment: Deployment, plan: Plan): Promise<Verd
   };
 }
 
-async function play(deployment: Deployment, venue: Venue, plan: Plan): Promise<{ faults: Fault[]; partners: Partner[] }> {
+async function play(
+  deployment: Deployment,
+  venue: Venue,
+  plan: Plan,
+): Promise<{ faults: Fault[]; partners: Partner[] }> {
   const dice = new Dice(String(plan.seed));
   const acknowledged = (): number => venue.book.acknowledgements.length;
   const founder = new Organiser(venue, dice.for('founder'));

@@ -5,5 +5,8 @@ import { Ledger, type Command, type Commit } from '@warledger/ledger';
 // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on the same ledger
 const { execute } = Ledger.prototype;
 Ledger.prototype.execute = function (this: Ledger, command: Command): Promise<Commit> {
-  return execute.call(this, command.key.startsWith('command:') ? { ...command, key: `command:${randomUUID()}` } : command);
+  return execute.call(
+    this,
+    command.key.startsWith('command:') ? { ...command, key: `command:${randomUUID()}` } : command,
+  );
 };

@@ -73,7 +73,10 @@ export class Season {
     const forces = this.forces.map(({ forceId, unitIds }) => ({
       forceId,
       vp: dice.between(0, 100),
-      report: { units: unitIds.map((unitId) => ({ unitId, kills: dice.between(0, 3) })), marked: [dice.oneOf(unitIds)] },
+      report: {
+        units: unitIds.map((unitId) => ({ unitId, kills: dice.between(0, 3) })),
+        marked: [dice.oneOf(unitIds)],
+      },
     }));
     const battleId = await organiser.command(league, (client, headers) =>
       client.post(`${LEAGUE}/battles`, { params: { path: { league } }, headers, body: { size: 'incursion', forces } }),
@@ -93,7 +96,9 @@ export class Season {
     );
     if (!preview) return;
     const body = { ...ruling, token: preview.token, reason: 'An illegal list.' };
-    if (await organiser.command(league, (client, headers) => client.post(`${LEAGUE}/rulings`, { params, headers, body }))) {
+    if (
+      await organiser.command(league, (client, headers) => client.post(`${LEAGUE}/rulings`, { params, headers, body }))
+    ) {
       this.battles.shift();
       this.tally.battles--;
     }

@@ -39,7 +39,9 @@ export async function aftermathOf(
   }
   for (const [league, { forces, battles }] of book.leagues) {
     for (const forceId of forces) {
-      const cards = await client.get('/api/v1/leagues/{league}/cards/{forceId}', { params: { path: { league, forceId } } });
+      const cards = await client.get('/api/v1/leagues/{league}/cards/{forceId}', {
+        params: { path: { league, forceId } },
+      });
       if (cards.openRequisitionId !== undefined) found.openSagas++;
     }
     const params = { path: { league }, query: { limit: 500 } };

@@ -39,6 +39,8 @@ export function reconcile(
 /** How many of a league's events a partner missed, saw twice, saw out of turn, or saw though no log holds them. */
 export function gapsIn(seen: readonly Seen[], commits: readonly Logged[]): number {
   const unseen = new Set(commits.flatMap((commit) => commit.events.map((_, index) => eventId(commit, index))));
-  const wrong = seen.filter(({ id, number }, index) => !unseen.delete(id) || number !== (seen[index - 1]?.number ?? 0) + 1);
+  const wrong = seen.filter(
+    ({ id, number }, index) => !unseen.delete(id) || number !== (seen[index - 1]?.number ?? 0) + 1,
+  );
   return wrong.length + unseen.size;
 }

@@ -8,7 +8,7 @@ import { Inbox } from './inbox/inbox';
 import { Intake } from './inbox/intake';
 import type { ReceivedEntry } from './inbox/received';
 import { Codec } from './log/codec';
-import type { Commit, Message, Positions } from './log/commit';
+import { commitId, type Commit, type Message, type Positions } from './log/commit';
 import { reactionKey } from './log/keys';
 import { Log } from './log/log';
 import { Vault } from './log/vault';
@@ -270,6 +270,10 @@ export class Ledger {
         this.execute({ ...order, league, actor, cause, correlation, key: reactionKey(cause, streamOf(order)) }),
       ),
     );
+    if (commits.length > 0) {
+      const chain = { correlation: commitId(correlation), cause: commitId(cause), commits: commits.map(commitId) };
+      this.wiring.logger.info({ league, ...chain }, 'Reacted');
+    }
     this.answers.note(
       league,
       cause,

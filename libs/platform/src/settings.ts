@@ -1,6 +1,5 @@
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TObject } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
-import { pino, destination, type Logger } from 'pino';
 import { describeFault } from './http/faults';
 
 /** What every service is started with. */
@@ -16,27 +15,59 @@ export interface Settings {
 export const SETTINGS = Symbol('settings');
 export const LOGGER = Symbol('logger');
 
+export const Logging = Type.Object({
+  WARLEDGER_LOG_LEVEL: Type.Optional(
+    Type.String({
+      pattern: '^(trace|debug|info|warn|error|fatal|silent)$',
+      expected: 'debug, info, warn, error or silent',
+    }),
+  ),
+});
+
+const MongoUri = Type.String({ pattern: '^mongodb(\\+srv)?://', expected: 'a mongodb:// address' });
+const Brokers = Type.String({
+  pattern: '^[^\\s,/]+:\\d{1,5}(\\s*,\\s*[^\\s,/]+:\\d{1,5})*$',
+  expected: 'a list of host:port, separated by commas',
+});
+
+/** What any way of hosting takes. `warledger serve` starts the servers that are not named. */
+export const Hosting = Type.Object({
+  ...Logging.properties,
+  MONGODB_URI: Type.Optional(MongoUri),
+  KAFKA_BROKERS: Type.Optional(Brokers),
+  WARLEDGER_DATABASE_PREFIX: Type.String({
+    pattern: '^[\\w-]{1,40}$',
+    expected: 'up to 40 letters, digits, dashes and underscores',
+    default: 'warledger',
+  }),
+  WARLEDGER_TOPIC: Type.String({
+    pattern: '^[\\w.-]{1,200}$',
+    expected: 'up to 200 letters, digits, dots, dashes and underscores',
+    default: 'warledger.commits',
+  }),
+  WARLEDGER_KAFKA_SESSION_MS: Type.Optional(Type.Integer({ minimum: 1000 })),
+});
+
 const Environment = Type.Object({
-  MONGODB_URI: Type.String({ pattern: '^mongodb(\\+srv)?://', expected: 'a mongodb:// address' }),
-  KAFKA_BROKERS: Type.String({ minLength: 1 }),
+  ...Hosting.properties,
+  MONGODB_URI: MongoUri,
+  KAFKA_BROKERS: Brokers,
   WARLEDGER_SECRET: Type.String({ minLength: 32 }),
   WARLEDGER_HOST: Type.String({ default: '127.0.0.1' }),
   WARLEDGER_PORT: Type.Integer({ minimum: 0, maximum: 65_535, default: 3000 }),
-  WARLEDGER_DATABASE_PREFIX: Type.String({ pattern: '^[\\w-]{1,40}$', default: 'warledger' }),
-  WARLEDGER_TOPIC: Type.String({ pattern: '^[\\w.-]{1,200}$', default: 'warledger.commits' }),
-  WARLEDGER_KAFKA_SESSION_MS: Type.Optional(Type.Integer({ minimum: 1000 })),
 });
 export type Environment = Static<typeof Environment>;
 
-/** The settings of a service in a process of its own. Throws, naming the variable, if one is missing or wrong. */
-export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
-  const environment = Value.Convert(Environment, Value.Default(Environment, { ...variables }));
-  const fault = Value.Errors(Environment, environment).First();
+/** An empty variable counts as unset. Throws, naming the variable and never its value, if one is missing or wrong. */
+export function readSettings<Schema extends TObject>(schema: Schema, variables: NodeJS.ProcessEnv): Static<Schema> {
+  const given = Object.keys(schema.properties).map((name) => [name, variables[name]?.trim()]);
+  const settings = Value.Convert(schema, Value.Default(schema, Object.fromEntries(given.filter(([, value]) => value))));
+  const fault = Value.Errors(schema, settings).First();
   if (fault) throw new Error(describeFault('', fault).detail);
-  return environment as Environment;
+  return settings as Static<Schema>;
 }
 
-/** JSON lines on standard error, which leaves standard output to a command's result. */
-export function createLogger(level: string = 'warn'): Logger {
-  return pino({ level: process.env.WARLEDGER_LOG_LEVEL ?? level }, destination(2));
+/** The settings of a service in a process of its own. */
+export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
+  return readSettings(Environment, variables);
 }

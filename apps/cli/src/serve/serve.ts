@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { lockDataFolder } from '@warledger/local-stack';
+import { Hosting, readKafkaSecurity, readSettings } from '@warledger/platform';
 import { readPublicSettings } from '../../../gateway/src/gateway-settings';
 import { urlOf, usableAddress, type Address } from '../host/address';
 import { Lifetime } from '../host/lifetime';
 import { hostInManyProcesses } from '../host/many-processes';
-import { kafkaFor, mongoFor, setting } from '../host/servers';
+import { kafkaFor, mongoFor } from '../host/servers';
 
 export interface ServeOptions extends Address {
   readonly data: string;
@@ -17,6 +18,8 @@ const report = (message: string): void => console.error(message);
 export async function serve(options: ServeOptions): Promise<void> {
   const dataDir = resolve(options.data);
   await Lifetime.of(async (lifetime) => {
+    const { WARLEDGER_DATABASE_PREFIX: databasePrefix } = readSettings(Hosting, process.env);
+    if (options.kafka) readKafkaSecurity(process.env);
     const gateway = readPublicSettings(process.env);
     await lifetime.start(async () => {
       const lock = await lockDataFolder(dataDir);
@@ -36,7 +39,6 @@ export async function serve(options: ServeOptions): Promise<void> {
         mongoFor(lifetime, dataDir, report),
         import('../host/one-process'),
       ]);
-      const databasePrefix = setting('WARLEDGER_DATABASE_PREFIX');
       await lifetime.start(() => hostInOneProcess({ ...address, mongoUri, databasePrefix, gateway }));
     }
 

@@ -8,7 +8,15 @@ import {
   STALE_HEADER,
   type ServiceName,
 } from '@warledger/contracts';
-import { Doorkeeper, LOGGER, Problem, sendProblem, type Neighbour, type Principal } from '@warledger/platform';
+import {
+  Doorkeeper,
+  LOGGER,
+  Problem,
+  REQUEST_ID_HEADER,
+  sendProblem,
+  type Neighbour,
+  type Principal,
+} from '@warledger/platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import type { Logger } from 'pino';
 import { Consistency } from '../door/consistency';
@@ -19,7 +27,7 @@ import { Upstreams } from './upstreams';
 const EVENT_STREAM = /\/events\/\*$/;
 const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 /** Only these cross the gateway, so that nothing a caller sends can pass for the gateway's own word. */
-const REQUEST_HEADERS = ['accept', 'content-type', 'idempotency-key', 'last-event-id'];
+const REQUEST_HEADERS = ['accept', 'content-type', 'idempotency-key', 'last-event-id', REQUEST_ID_HEADER];
 const RESPONSE_HEADERS = ['content-type', 'content-length', 'content-disposition', 'retry-after', STALE_HEADER];
 
 function pick(headers: Readonly<Record<string, unknown>>, names: readonly string[]): Record<string, string> {

@@ -1,9 +1,17 @@
-import { connect, type Socket } from 'node:net';
-import { type KafkaConfig, logLevel } from 'kafkajs';
+import { connect, isIP, type Socket } from 'node:net';
+import { connect as connectSecurely, type ConnectionOptions } from 'node:tls';
+import { type KafkaConfig, logLevel, type SASLOptions } from 'kafkajs';
 import type { Logger } from 'pino';
 
 /** Brief, because the relay and the subscription try again themselves. All stated, or NODE_ENV would change them. */
 export const RETRY = { retries: 4, initialRetryTime: 100, maxRetryTime: 1000, factor: 0.2, multiplier: 2 };
+
+export interface KafkaSecurity {
+  readonly ssl?: Pick<ConnectionOptions, 'ca' | 'cert' | 'key'>;
+  readonly sasl?: SASLOptions;
+}
+
+const KEEP_ALIVE_MS = 60_000;
 
 /** The settings and the sockets of every kafkajs client in one transport. */
 export class KafkaConnections {
@@ -11,10 +19,16 @@ export class KafkaConnections {
   private readonly sockets = new Set<Socket>();
   private isCut = false;
 
-  constructor(brokers: readonly string[], clientId: string, logger: Logger) {
+  constructor(
+    brokers: readonly string[],
+    clientId: string,
+    logger: Logger,
+    private readonly security: KafkaSecurity = {},
+  ) {
     this.config = {
       brokers: [...brokers],
       clientId,
+      ...security,
       connectionTimeout: 10_000,
       retry: RETRY,
       socketFactory: ({ host, port, onConnect }) => this.open(host, port, onConnect),
@@ -32,7 +46,12 @@ export class KafkaConnections {
 
   private open(host: string, port: number, onConnect: () => void): Socket {
     if (this.isCut) throw closedError();
-    const socket = connect({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: 60_000 }, onConnect);
+    const { ssl } = this.security;
+    const servername = isIP(host) ? undefined : host;
+    const socket: Socket = ssl
+      ? connectSecurely({ host, port, servername, ...ssl }, onConnect)
+      : connect({ host, port }, onConnect);
+    socket.setNoDelay().setKeepAlive(true, KEEP_ALIVE_MS);
     this.sockets.add(socket);
     return socket.once('close', () => this.sockets.delete(socket));
   }

@@ -1,14 +1,17 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Kafka } from 'kafkajs';
 import type { Logger } from 'pino';
-import { closedError, KafkaConnections } from './kafka-client';
+import { closedError, KafkaConnections, type KafkaSecurity } from './kafka-client';
 import { KafkaPublisher } from './kafka-publisher';
 import { backoffMs, CommitServer } from './kafka-server';
 import { KafkaTopic } from './kafka-topic';
 import type { Receiver, SealedCommit, Transport } from './transport';
 
+export type { KafkaSecurity };
+
 export interface KafkaTransportOptions {
   readonly brokers: readonly string[];
+  readonly security?: KafkaSecurity;
   readonly topic: string;
   readonly clientId: string;
   readonly logger: Logger;
@@ -42,7 +45,7 @@ export class KafkaTransport implements Transport {
   private readonly closing = new AbortController();
 
   constructor(private readonly options: KafkaTransportOptions) {
-    this.connections = new KafkaConnections(options.brokers, options.clientId, options.logger);
+    this.connections = new KafkaConnections(options.brokers, options.clientId, options.logger, options.security);
     const kafka = new Kafka(this.connections.config);
     this.topic = new KafkaTopic(kafka, options.topic, options.partitions ?? PARTITIONS);
     this.publisher = new KafkaPublisher(kafka, this.topic);

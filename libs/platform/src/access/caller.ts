@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { POSITIONS_HEADER, writePositions, type Role } from '@warledger/contracts';
-import { canonicalJson, commandKey, Refusal, sha256, type Place, type Sender } from '@warledger/ledger';
+import { canonicalJson, commandKey, commitId, Refusal, sha256, type Place, type Sender } from '@warledger/ledger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../http/problem';
 import type { Principal } from './principal';
@@ -11,6 +11,8 @@ const IDEMPOTENCY_KEY = /^[\x20-\x7e]{1,200}$/;
 
 /** A request's principal, with what a controller needs to act for it. */
 export class Caller {
+  /** For the request's log line. The commit is the correlation of all that follows from it. */
+  written?: { readonly league: string; readonly correlation: string };
   private idempotencyKey: string | undefined;
 
   constructor(
@@ -78,6 +80,7 @@ export class Caller {
 
   /** Tells the caller how far its write reached. */
   reached(league: string, { source, position }: Place): void {
+    this.written = { league, correlation: commitId({ source, position }) };
     void this.reply.header(POSITIONS_HEADER, writePositions(new Map([[league, { [source]: position }]])));
   }
 

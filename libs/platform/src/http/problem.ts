@@ -115,7 +115,8 @@ export function refuseUnreadable(error: { code: string }, socket: Duplex): void 
 
 export function sendProblem(reply: FastifyReply, error: unknown, logger: Logger): void {
   const known = toProblem(error, reply.request.routeOptions.bodyLimit);
-  if (!known) logger.error({ err: error, route: reply.request.routeOptions.url }, 'A request failed');
+  const { id: requestId, routeOptions } = reply.request;
+  if (!known) logger.error({ err: error, requestId, route: routeOptions.url }, 'A request failed');
   const problem = known ?? new Problem(500, 'internal-error', 'Something went wrong here.');
   if (problem.status === 429 || problem.status === 503) {
     void reply.header('retry-after', Math.max(1, problem.extras.retryAfterSeconds ?? 1));

@@ -1,5 +1,7 @@
 import { KafkaTransport, messageOf } from '@warledger/ledger';
-import { createLogger, readEnvironment } from '../settings';
+import { readEnvironment } from '../settings';
+import { readKafkaSecurity } from './kafka-settings';
+import { createLogger } from './logger';
 import { connectToMongo, startService, type Service } from './start';
 
 /** Runs one service in this process, over Kafka, until it is told to stop. */
@@ -12,10 +14,12 @@ export function runService(define: () => Service): void {
 
   async function run(): Promise<void> {
     const environment = readEnvironment(process.env);
+    const security = readKafkaSecurity(process.env);
     const service = define();
     const connection = await connectToMongo(environment.MONGODB_URI);
     const transport = new KafkaTransport({
       brokers: environment.KAFKA_BROKERS.split(',').map((broker) => broker.trim()),
+      security,
       topic: environment.WARLEDGER_TOPIC,
       clientId: `warledger-${service.blueprint.name}`,
       sessionTimeoutMs: environment.WARLEDGER_KAFKA_SESSION_MS,

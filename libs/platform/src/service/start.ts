@@ -24,6 +24,7 @@ import { LOGGER, SETTINGS, type Settings } from '../settings';
 import { Commands } from './commands';
 import { acceptHandovers, type Neighbour } from './handover';
 import { serveMetrics } from './metrics';
+import { logRequests, requestIdOf } from './request-log';
 import { Runtime } from './runtime';
 import { ServiceController } from './service.controller';
 import { eventVocabulary } from './vocabulary';
@@ -106,6 +107,7 @@ export async function startService(service: Service, surroundings: Surroundings)
   const adapter = new FastifyAdapter({
     trustProxy: service.public?.trustProxy,
     requestTimeout: RECEIVE_MS,
+    genReqId: requestIdOf,
     routerOptions: { maxParamLength: 300 },
     // Fastify has answers of its own for these, which are not problems.
     frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) => sendProblem(reply, error, logger),
@@ -119,6 +121,7 @@ export async function startService(service: Service, surroundings: Surroundings)
   );
   acceptBodies(adapter.getInstance());
   const neighbour = acceptHandovers(adapter.getInstance(), ledger);
+  logRequests(adapter.getInstance(), logger, service.public !== undefined);
   serveMetrics(adapter.getInstance(), ledger, transport, service.public !== undefined);
   app.useGlobalPipes(new DtoPipe()).useGlobalFilters(new ProblemFilter(logger));
 
