@@ -12,6 +12,7 @@ import { campaignRoutes } from './campaigns/routes';
 import { pairingRoutes } from './pairings/routes';
 import { pacingRoutes } from './pacing/routes';
 import { recordRoutes } from './records/routes';
+import { scorecardRoutes } from './scorecards/routes';
 import { Broken, NotFound } from './shell/dead-ends';
 import { Shell } from './shell/Shell';
 import { Loading } from './ui/states';
@@ -41,6 +42,7 @@ export const routes: RouteObject[] = [
               ...pairingRoutes,
               ...pacingRoutes,
               ...recordRoutes,
+              ...scorecardRoutes,
               ...consoleRoutes,
             ],
           },

@@ -16,6 +16,7 @@ const SCREENS = [
   ['console/imports', 'Imports'],
   ['console/grants', 'Grants'],
   ['console/house-rules', 'House rules'],
+  ['console/mission-packs', 'Mission packs'],
   ['console/catalogue', 'Catalogue'],
   ['console/apps', 'Apps'],
   ['console/settings', 'Settings'],

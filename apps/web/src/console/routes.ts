@@ -4,6 +4,7 @@ import { campaignConsoleRoutes } from '../campaigns/routes';
 import { pairingConsoleRoutes } from '../pairings/routes';
 import { pacingConsoleRoutes } from '../pacing/routes';
 import { recordConsoleRoutes } from '../records/routes';
+import { scorecardConsoleRoutes } from '../scorecards/routes';
 
 export const consoleRoutes: RouteObject[] = [
   {
@@ -22,6 +23,7 @@ export const consoleRoutes: RouteObject[] = [
       ...pairingConsoleRoutes,
       ...pacingConsoleRoutes,
       ...recordConsoleRoutes,
+      ...scorecardConsoleRoutes,
       { path: 'apps', lazy: () => import('../apps/AppsPage') },
       { path: 'settings', lazy: () => import('./settings/SettingsPage') },
     ],

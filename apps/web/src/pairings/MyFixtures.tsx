@@ -40,7 +40,7 @@ function Mine({ fixture, member }: { fixture: Fixture; member: string }): ReactN
   if (!own || !opponent) return null;
   const params = { path: { league, fixtureId } };
   const body = { forceId: own.forceId };
-  const report = `battles/new?force=${own.forceId}&opponent=${opponent.forceId}&season=${seasonId}`;
+  const pairing = `force=${own.forceId}&opponent=${opponent.forceId}&season=${seasonId}`;
   return (
     <li>
       <Group justify="space-between" gap="sm">
@@ -54,9 +54,14 @@ function Mine({ fixture, member }: { fixture: Fixture; member: string }): ReactN
         </div>
         <Group gap="xs">
           {(battleId ?? fixture.overdue) && <FixtureStatus {...fixture} />}
-          <Button component={Link} to={`${home}/${battleId ? `battles/${battleId}` : report}`}>
+          <Button component={Link} to={`${home}/${battleId ? `battles/${battleId}` : `battles/new?${pairing}`}`}>
             {battleId ? 'See the battle' : 'Report the battle'}
           </Button>
+          {!battleId && (
+            <Button component={Link} to={`${home}/battles/score?${pairing}`} variant="default">
+              Keep a scorecard
+            </Button>
+          )}
           {!battleId && (
             <ConfirmButton
               label="Concede"

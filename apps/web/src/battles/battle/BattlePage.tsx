@@ -7,11 +7,12 @@ import { useMoment } from '../../history/moment';
 import { Timeline } from '../../history/Timeline';
 import { TimeSlider } from '../../history/TimeSlider';
 import { useLeague } from '../../league/league';
+import { ScorecardLink } from '../../scorecards/ScorecardLink';
 import { Page, Section } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
 import { isReported, type Battle } from '../reads';
 import { termsInWords, usePackOf } from '../rules';
-import { titleOf } from '../teams';
+import { teamsIn, titleOf } from '../teams';
 import { BeforeTheGame } from './BeforeTheGame';
 import { Disputes } from './Disputes';
 import { Result } from './Result';
@@ -45,10 +46,17 @@ function BattleScreen({ battle, at }: { battle: Battle; at: string | undefined }
   );
   const upTo = moment.data?.number;
   const toRule = isReported(battle) || status === 'voided' || forces.some(({ rolls }) => rolls.length > 0);
-  const actions = seen.organises && toRule && (
+  const ruling = seen.organises && toRule && (
     <Button component={Link} to={`${home}/battles/${battleId}/ruling`} variant="default">
       Make a ruling
     </Button>
+  );
+  const scorable = seen.mine.length > 0 && (status === 'planned' || status === 'live') && teamsIn(battle).length === 2;
+  const actions = (
+    <>
+      <ScorecardLink offered={scorable} />
+      {ruling}
+    </>
   );
   return (
     <Page title={titleOf(battle, ' against ')} lead={rules.data && termsInWords(rules.data, battle)} actions={actions}>
