@@ -18,6 +18,7 @@ export default async function setUpWarledger() {
         MONGODB_URI: process.env.WARLEDGER_TEST_MONGODB_URI,
         WARLEDGER_DATABASE_PREFIX: `run${randomUUID().slice(0, 8)}`,
         WARLEDGER_TRUST_PROXY: '127.0.0.1',
+        WARLEDGER_WEBHOOK_NETWORKS: '127.0.0.1',
       },
       logFile,
     });

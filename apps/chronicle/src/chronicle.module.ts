@@ -4,6 +4,7 @@ import { feedFeature } from './feed/feed.feature';
 import { momentsFeature } from './moments/moments.feature';
 import { orderFeature } from './order/order.feature';
 import { timelineFeature } from './timeline/timeline.feature';
+import { webhooksFeature } from './webhooks/webhooks.feature';
 
 export const chronicleService: Service = serviceOf('chronicle', [
   orderFeature,
@@ -11,4 +12,5 @@ export const chronicleService: Service = serviceOf('chronicle', [
   feedFeature,
   momentsFeature,
   checkpointsFeature,
+  webhooksFeature,
 ]);

@@ -46,6 +46,7 @@ import { Providers } from './sign-in/providers';
 import { SignInController } from './sign-in/sign-in.controller';
 import { Trips } from './sign-in/trips';
 import { serveWebApp } from './web/web-app';
+import { WebhooksController } from './webhooks/webhooks.controller';
 
 @Global()
 @Module({
@@ -67,6 +68,7 @@ import { serveWebApp } from './web/web-app';
     RulingsController,
     SheetImportsController,
     SignInController,
+    WebhooksController,
   ],
   providers: [
     Accounts,

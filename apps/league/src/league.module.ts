@@ -16,6 +16,7 @@ import { MembersController } from './members/members.controller';
 import { SeasonsController } from './seasons/seasons.controller';
 import { campaignsFeature } from './campaigns/campaigns.feature';
 import { pacingFeature } from './pacing/pacing.feature';
+import { webhooksFeature } from './webhooks/webhooks.feature';
 
 const core: Feature = {
   controllers: [
@@ -37,4 +38,4 @@ const core: Feature = {
   readModels: [...leagueLookups, houseRulesVersions, applicantFacts, accountTies, announcements],
 };
 
-export const leagueService: Service = serviceOf('league', [core, campaignsFeature, pacingFeature]);
+export const leagueService: Service = serviceOf('league', [core, campaignsFeature, pacingFeature, webhooksFeature]);

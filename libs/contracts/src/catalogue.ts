@@ -15,6 +15,7 @@ import { pacingEvents } from './pacing/events';
 import { challengeEvents } from './challenges/events';
 import { battleLogEvents } from './battle-log/events';
 import { scorecardEvents } from './scorecards/events';
+import { webhookEvents } from './webhooks/events';
 
 const all = {
   ...leagueEvents,
@@ -33,6 +34,7 @@ const all = {
   ...scorecardEvents,
   ...diceEvents,
   ...feedEvents,
+  ...webhookEvents,
 };
 
 export type DomainEvent = EventOf<typeof all>;

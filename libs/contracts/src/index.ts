@@ -28,6 +28,7 @@ export * from './pairings';
 export * from './pacing';
 export * from './challenges';
 export * from './battle-log';
+export * from './webhooks';
 export * from './scorecards';
 
 registerFormats();

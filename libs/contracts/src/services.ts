@@ -36,7 +36,7 @@ export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> =
     'scorecards',
     'mission-packs',
   ],
-  chronicle: ['events', 'timeline', 'moments', 'checkpoints'],
+  chronicle: ['events', 'timeline', 'moments', 'checkpoints', 'webhooks'],
 };
 
 /** Who owns the paths outside any league that are not the gateway's own. */

@@ -86,7 +86,7 @@ export class Entries {
     }));
   }
 
-  private async namesIn(league: string, events: readonly Chronicled[]): Promise<Names> {
+  async namesIn(league: string, events: readonly Chronicled[]): Promise<Names> {
     const lookup = this.ledger.read(knownNames);
     // The order may be marked further than the inbox has taken the lookups.
     await lookup.reach(league, Math.max(0, ...events.map(({ mark }) => mark.sequence)));

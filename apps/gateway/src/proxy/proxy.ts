@@ -26,6 +26,8 @@ import { Upstreams } from './upstreams';
 
 const EVENT_STREAM = /\/events\/\*$/;
 const METHODS: HTTPMethods[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+/** A service lists these, and the gateway's own controller adds to them. */
+const POSTED_HERE = ['leagues/:league/webhooks'];
 /** Only these cross the gateway, so that nothing a caller sends can pass for the gateway's own word. */
 const REQUEST_HEADERS = ['accept', 'content-type', 'idempotency-key', 'last-event-id', REQUEST_ID_HEADER];
 const RESPONSE_HEADERS = ['content-type', 'content-length', 'content-disposition', 'retry-after', STALE_HEADER];
@@ -71,7 +73,7 @@ export class Proxy {
       for (const service of SERVICES) {
         const inLeagues = LEAGUE_SEGMENTS[service].map((segment) => `leagues/:league/${segment}`);
         for (const url of [...inLeagues, ...(HOST_SEGMENTS[service] ?? [])]) {
-          route(service, url);
+          route(service, url, POSTED_HERE.includes(url) ? ['GET'] : METHODS);
           route(service, `${url}/*`);
         }
       }
