@@ -1,4 +1,4 @@
-import { core10e, core11e } from '../combat';
+import { CORE_PACKS } from '../battle-log/packs';
 import { heresy3e } from '../heresy/pack';
 import { CRUSADE_PACKS } from '../house-rules/built-in';
 import { MISSION_PACKS } from '../matched-play/built-in';
@@ -17,7 +17,7 @@ export interface NamedPack {
 const BUILT_IN: Readonly<Record<PackKind, readonly NamedPack[]>> = {
   crusade: CRUSADE_PACKS,
   missions: MISSION_PACKS,
-  core: [core10e, core11e, heresy3e],
+  core: [...CORE_PACKS, heresy3e],
 };
 
 export function listPacks(): (NamedPack & { readonly kind: PackKind })[] {

@@ -1,0 +1,13 @@
+export * from './actions';
+export { copiesLeft } from './attacks';
+export { applyChange, Change } from './changes';
+export { UNTIL_IN_WORDS } from './effects';
+export { testsDue } from './morale';
+export * from './packs';
+export * from './play';
+export { progressOf, RollTrace } from './progress';
+export * from './report';
+export { rerollerOf } from './rolls';
+export { phaseName } from './scribe';
+export * from './table';
+export { againstHalf, bodiesOf, bodyOf, isA, isAlive, modelsIn, nameOf, startingStrength, type Body } from './units';

@@ -1,0 +1,66 @@
+import type { CorePack } from './pack';
+import { commandReroll, counterOffensive, insaneBravery, RESERVES_READING } from './shared';
+
+export const ninth: CorePack = {
+  id: 'core-9e',
+  version: 1,
+  name: 'Core rules, 9th edition',
+  battle: {
+    rounds: 5,
+    phases: ['command', 'movement', 'psychic', 'shooting', 'charge', 'fight', 'morale'],
+    cp: { eachCommandPhase: 1, extraEachRound: 1 },
+    stratagems: [
+      commandReroll,
+      {
+        id: 'cut-them-down',
+        name: 'Cut Them Down',
+        summary: 'A die for each model engaged with an enemy that Falls Back: each 6 is a mortal wound.',
+        cp: 1,
+        turn: 'enemy',
+        phases: ['movement'],
+        does: 'mortal-wounds',
+        mortalWounds: { dice: 'models', on: 6 },
+      },
+      {
+        id: 'desperate-breakout',
+        name: 'Desperate Breakout',
+        summary: 'A unit Falls Back through the enemy, and loses a model for each 1 on a die per model.',
+        cp: 2,
+        turn: 'own',
+        phases: ['movement'],
+        notAfter: ['moved', 'advanced', 'fell-back', 'stayed'],
+      },
+      {
+        id: 'emergency-disembarkation',
+        name: 'Emergency Disembarkation',
+        summary: 'The passengers of a destroyed Transport get out within 6", and are lost on a 1 or 2.',
+        cp: 1,
+        turn: 'either',
+      },
+      {
+        id: 'fire-overwatch',
+        name: 'Fire Overwatch',
+        summary: 'The target of a charge shoots, and hits only on natural 6s.',
+        cp: 1,
+        turn: 'enemy',
+        phases: ['charge'],
+      },
+      counterOffensive,
+      { ...insaneBravery, cp: 2, turn: 'either', phases: ['morale'] },
+    ],
+    rerollable: ['advance', 'charge', 'psychic', 'deny'],
+    reserves: { fromRound: 2, lostAfterRound: 3, beyond: 9, arriveLast: true },
+    leaders: 0,
+    chargersFightFirst: true,
+    wreck: { costs: 'model' },
+    risingPowers: ['Smite'],
+    unconfirmed: [
+      RESERVES_READING,
+      'Both players gain 1CP in every Command phase, as in the Nephilim missions.',
+      'The core Stratagems, with their costs and timing.',
+      'Combat Attrition loses a model on a 1, or on a 1-2 below half strength.',
+      'Perils of the Warp deals D3 mortal wounds, and a psyker destroyed by it does not manifest its power.',
+      'A power other than Smite is tried once a turn.',
+    ],
+  },
+};
