@@ -19,6 +19,7 @@ const SCREENS = [
   ['console/mission-packs', 'Mission packs'],
   ['console/catalogue', 'Catalogue'],
   ['console/apps', 'Apps'],
+  ['console/webhooks', 'Discord and webhooks'],
   ['console/settings', 'Settings'],
   ['about', 'About'],
 ] as const;

@@ -5,6 +5,7 @@ import { pairingConsoleRoutes } from '../pairings/routes';
 import { pacingConsoleRoutes } from '../pacing/routes';
 import { recordConsoleRoutes } from '../records/routes';
 import { scorecardConsoleRoutes } from '../scorecards/routes';
+import { webhookConsoleRoutes } from '../partners/webhooks/routes';
 
 export const consoleRoutes: RouteObject[] = [
   {
@@ -25,6 +26,7 @@ export const consoleRoutes: RouteObject[] = [
       ...recordConsoleRoutes,
       ...scorecardConsoleRoutes,
       { path: 'apps', lazy: () => import('../apps/AppsPage') },
+      ...webhookConsoleRoutes,
       { path: 'settings', lazy: () => import('./settings/SettingsPage') },
     ],
   },
