@@ -84,6 +84,12 @@ services:
   chronicle:
     <<: *service
     command: node dist/apps/chronicle/src/main.js
+    environment:
+      <<: *environment
+      WARLEDGER_PUBLIC_URL: ${WARLEDGER_PUBLIC_URL:-http://localhost:3000}
+      WARLEDGER_WEBHOOK_NETWORKS: ${WARLEDGER_WEBHOOK_NETWORKS:-}
+    # It publishes no port, but its webhooks need a way out.
+    networks: [backend, public]
 
   mongodb:
     image: mongo:8.0
