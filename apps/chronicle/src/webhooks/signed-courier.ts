@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { cloudEventOf } from '../feed/cloud-event';
+import { PublicFeed } from '../feed/public-feed';
 import type { Chronicled } from '../order/history';
 import { tag, tagsOf } from '../order/marks';
 import { askedWaitMs } from './backoff';
@@ -12,15 +12,22 @@ import { signedHeaders } from './signatures';
 /** Sends a program each event as the feed has it, one to a request. */
 @Injectable()
 export class SignedCourier implements Courier {
+  constructor(private readonly feed: PublicFeed) {}
+
   wants({ types, forceId }: Hook, event: Chronicled): boolean {
     if (types && !types.includes(event.type)) return false;
     return forceId === undefined || tagsOf(event, []).includes(tag('force', forceId));
   }
 
-  pack({ league }: Hook, [event]: readonly [Chronicled, ...Chronicled[]]): Promise<Parcel> {
+  async pack({ league }: Hook, [event]: readonly [Chronicled, ...Chronicled[]]): Promise<Parcel> {
     const { number, type } = event;
-    const body = JSON.stringify(cloudEventOf(event));
-    return Promise.resolve({ id: `${league}_${number}`, about: type, body, events: { first: number, last: number } });
+    const [told] = await this.feed.of(league, [event]);
+    return {
+      id: `${league}_${number}`,
+      about: type,
+      body: JSON.stringify(told),
+      events: { first: number, last: number },
+    };
   }
 
   ping({ league, _id }: Hook): Promise<Parcel> {
@@ -32,6 +39,7 @@ export class SignedCourier implements Courier {
       type: 'warledger.Ping.v1',
       time: new Date().toISOString(),
       datacontenttype: 'application/json',
+      summary: 'An organiser sent a test.',
       data: { webhookId: _id },
     });
     return Promise.resolve({ id, about: 'Ping', body });
