@@ -73,7 +73,7 @@ async function fuzz() {
       'max-time': seconds,
       'include-path-regex': only,
       phases: 'fuzzing',
-      checks: 'not_a_server_error,no_operator_injection',
+      checks: 'not_a_server_error,no_operator_injection,survives_awkward_text',
       'max-examples': '15',
       'max-redirects': '0',
       'request-timeout': '30',

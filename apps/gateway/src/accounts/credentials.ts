@@ -95,7 +95,9 @@ export class Credentials implements OnModuleInit {
   /** Ends every way of acting as the account: sessions, keys and consents to apps. */
   async revokeAll(accountId: string): Promise<void> {
     await this.credentials.deleteMany({ accountId });
-    await Promise.all([this.settle(), this.consents.withdrawAll({ accountId })]);
+    await this.settle();
+    // Only now, when no session is left that could give another.
+    await this.consents.withdrawAll({ accountId });
   }
 
   private async issue(

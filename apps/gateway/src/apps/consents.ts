@@ -67,7 +67,7 @@ export class Consents implements OnModuleInit {
   }
 
   async withdrawAll(of: { readonly accountId: string } | { readonly appId: string }): Promise<void> {
-    await this.consents.deleteMany(of);
-    await this.given.outlast();
+    const { deletedCount } = await this.consents.deleteMany(of);
+    if (deletedCount > 0) await this.given.outlast();
   }
 }
