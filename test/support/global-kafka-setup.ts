@@ -14,7 +14,9 @@ export default async function setUpKafka() {
       );
       return;
     }
-    env.WARLEDGER_TEST_KAFKA_BROKERS = (await forTheRun(startKafka)).brokers.join(',');
+    const kafka = await forTheRun((options) => startKafka({ ...options, forPartners: true }));
+    env.WARLEDGER_TEST_KAFKA_BROKERS = kafka.brokers.join(',');
+    env.WARLEDGER_TEST_KAFKA_PARTNERS = kafka.partnerBroker;
   }
   await setUpMongo();
 }

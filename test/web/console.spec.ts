@@ -248,6 +248,8 @@ it('approves an import, makes a grant, hands over a force and changes settings',
   await tab.getByLabel('Hold rewards').check();
   await press(tab, 'Save settings');
   await see(tab, 'Saved.');
+  await press(tab, 'Turn the topic on');
+  await see(tab, 'It is on. This Warledger runs without Kafka, so nothing is published until it has one.');
   await inspect(tab, 'settings');
   expect(await ana.get(path)).toMatchObject({ holdRewards: true });
   expect(await download(tab, 'Export the league')).toContain('Best painted');

@@ -8,12 +8,14 @@ import { auditCommand, backupCommand, rebuildCommand, restoreCommand } from './o
 import { packsCommand } from './packs/packs.command';
 import { playCommand } from './play/play.command';
 import { serveCommand } from './serve/serve.command';
+import { tailCommand } from './tail/tail.command';
 
 // Every command is declared here, so each imports what is slow to load inside its action.
 new Command('warledger')
   .description('Crusade campaigns as an auditable ledger')
   .addCommand(serveCommand())
   .addCommand(playCommand())
+  .addCommand(tailCommand())
   .addCommand(listCommand())
   .addCommand(catalogueCommand())
   .addCommand(verifyCommand())

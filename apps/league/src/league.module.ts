@@ -15,6 +15,7 @@ import { MemberNames } from './members/member-names';
 import { MembersController } from './members/members.controller';
 import { SeasonsController } from './seasons/seasons.controller';
 import { campaignsFeature } from './campaigns/campaigns.feature';
+import { kafkaTopicFeature } from './kafka-topic/kafka-topic.feature';
 import { pacingFeature } from './pacing/pacing.feature';
 import { webhooksFeature } from './webhooks/webhooks.feature';
 
@@ -38,4 +39,10 @@ const core: Feature = {
   readModels: [...leagueLookups, houseRulesVersions, applicantFacts, accountTies, announcements],
 };
 
-export const leagueService: Service = serviceOf('league', [core, campaignsFeature, pacingFeature, webhooksFeature]);
+export const leagueService: Service = serviceOf('league', [
+  core,
+  campaignsFeature,
+  pacingFeature,
+  webhooksFeature,
+  kafkaTopicFeature,
+]);

@@ -19,6 +19,7 @@ export const LEAGUE_SEGMENTS: Readonly<Record<ServiceName, readonly string[]>> =
     'house-rules',
     'campaigns',
     'pacing',
+    'kafka-topic',
   ],
   roster: ['forces', 'lists', 'catalogues', 'entries'],
   'crusade-progression': ['cards'],

@@ -1,10 +1,6 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { origin } from '../origin';
 import type { PlayFileOptions } from './play-file';
-
-function origin(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw new InvalidArgumentError('It must be an http:// or https:// address.');
-}
 
 export function playCommand(): Command {
   return new Command('play')

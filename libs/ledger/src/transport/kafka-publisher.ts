@@ -12,7 +12,7 @@ export const PRODUCER = {
   retry: RETRY,
 };
 
-const ALL_REPLICAS = -1;
+export const ALL_REPLICAS = -1;
 
 /** Records that will go out together, once the partition's send before them has succeeded. */
 interface Send {

@@ -1,5 +1,5 @@
 import type { KafkaMessage } from 'kafkajs';
-import type { SealedCommit } from './transport';
+import type { OutletRecord, SealedCommit } from './transport';
 
 /** Kafka's default limit on one batch. The topic states it, so a broker's own setting does not matter. */
 export const TOPIC_BATCH_BYTES = 1_048_588;
@@ -7,9 +7,7 @@ export const TOPIC_BATCH_BYTES = 1_048_588;
 const BATCH_BYTES = 1_000_000;
 const RECORD_OVERHEAD_BYTES = 64;
 
-export interface CommitRecord {
-  readonly key: Buffer;
-  readonly value: Buffer;
+export interface CommitRecord extends OutletRecord {
   readonly headers: { readonly hash: Buffer };
 }
 
@@ -20,8 +18,8 @@ export function toRecord(league: string, { hash, body }: SealedCommit): CommitRe
 }
 
 /** Splits records, in order, into batches that the broker accepts. */
-export function inBatches(records: readonly CommitRecord[]): CommitRecord[][] {
-  const batches: CommitRecord[][] = [];
+export function inBatches(records: readonly OutletRecord[]): OutletRecord[][] {
+  const batches: OutletRecord[][] = [];
   let room = 0;
   for (const record of records) {
     if (sizeOf(record) > room) {
@@ -46,6 +44,7 @@ export function byLeague(messages: readonly KafkaMessage[]): Map<string, SealedC
   return leagues;
 }
 
-function sizeOf({ key, value, headers }: CommitRecord): number {
-  return key.length + value.length + headers.hash.length + RECORD_OVERHEAD_BYTES;
+function sizeOf({ key, value, headers }: OutletRecord): number {
+  const headerBytes = Object.values(headers).reduce((sum, { length }) => sum + length, 0);
+  return key.length + value.length + headerBytes + RECORD_OVERHEAD_BYTES;
 }

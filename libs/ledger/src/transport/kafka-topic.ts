@@ -6,7 +6,7 @@ const MAX_REPLICAS = 3;
 const LEADER_POLL_MS = 50;
 const LEADER_WAIT_MS = 15_000;
 
-/** The one topic that carries every commit. An existing one is never altered: more partitions would move leagues. */
+/** A topic that keeps its records for ever. An existing one is never altered: more partitions would move leagues. */
 export class KafkaTopic {
   private ensuring?: Promise<PartitionMetadata[]>;
 

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Kafka } from 'kafkajs';
 import type { Logger } from 'pino';
 import { closedError, KafkaConnections, type KafkaSecurity } from './kafka-client';
+import { KafkaOutlets } from './kafka-outlets';
 import { KafkaPublisher } from './kafka-publisher';
 import { backoffMs, CommitServer } from './kafka-server';
 import { KafkaTopic } from './kafka-topic';
@@ -37,6 +38,7 @@ const HEALTHY_MS = 30_000;
 
 /** Carries commits on one Kafka topic, keyed by league. Each consumer name is a consumer group. */
 export class KafkaTransport implements Transport {
+  readonly outlets: KafkaOutlets;
   private readonly connections: KafkaConnections;
   private readonly topic: KafkaTopic;
   private readonly publisher: KafkaPublisher;
@@ -49,6 +51,7 @@ export class KafkaTransport implements Transport {
     const kafka = new Kafka(this.connections.config);
     this.topic = new KafkaTopic(kafka, options.topic, options.partitions ?? PARTITIONS);
     this.publisher = new KafkaPublisher(kafka, this.topic);
+    this.outlets = new KafkaOutlets(kafka);
   }
 
   publish(league: string, commits: readonly SealedCommit[]): Promise<void> {
@@ -71,7 +74,7 @@ export class KafkaTransport implements Transport {
     this.closing.abort();
     const overdue = setTimeout(() => this.connections.cut(), CLOSE_GRACE_MS);
     await Promise.allSettled(this.work);
-    await this.publisher.close();
+    await Promise.all([this.publisher.close(), this.outlets.close()]);
     clearTimeout(overdue);
     this.connections.cut();
   }

@@ -7,11 +7,27 @@ export interface SealedCommit {
 /** Takes one league's commits, in order. They are delivered again unless it resolves. */
 export type Receiver = (league: string, commits: readonly SealedCommit[]) => Promise<void>;
 
+export interface OutletRecord {
+  readonly key: Buffer;
+  readonly value: Buffer;
+  readonly headers: Readonly<Record<string, Buffer>>;
+}
+
+/** Ordered logs on the transport's broker, for readers outside the system. */
+export interface Outlets {
+  /** Makes it if it is missing, and answers with how many records it has ever taken. */
+  open(name: string): Promise<number>;
+  /** Resolves once the records are durable. If it rejects, the first of them may have been stored. */
+  append(name: string, records: readonly OutletRecord[]): Promise<void>;
+}
+
 /**
  * Carries every service's commits to every other, at least once and in one order per league.
  * A transport never looks inside a commit: the inbox checks it and drops duplicates.
  */
 export interface Transport {
+  /** Absent if there is no broker. */
+  readonly outlets?: Outlets;
   /** Resolves once the commits are durable, and rejects if they may not be. */
   publish(league: string, commits: readonly SealedCommit[]): Promise<void>;
   /**

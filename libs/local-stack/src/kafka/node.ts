@@ -12,6 +12,8 @@ export interface KafkaNode {
   readonly dir: string;
   readonly port: number;
   readonly controllerPort: number;
+  /** Where partners sign in with SCRAM, and may do only what an ACL allows. */
+  readonly partnerPort?: number;
 }
 
 export interface Quorum {
@@ -24,6 +26,13 @@ const PROPERTIES = 'server.properties';
 
 // The broker shares a small machine with every service, so it gets the light collector and compiler.
 const JVM = ['-Xmx512m', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-Dlog4j2.level=WARN'];
+
+// Everybody on the plain listeners is ANONYMOUS and may do anything, which is safe only on loopback.
+const PARTNER_ACCESS = `listener.name.partner.sasl.enabled.mechanisms=SCRAM-SHA-512
+listener.name.partner.scram-sha-512.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;
+authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer
+super.users=User:ANONYMOUS
+`;
 
 export const newClusterId = (): string => randomBytes(16).toString('base64url');
 
@@ -49,15 +58,16 @@ export async function startNode({ java, classpath }: KafkaInstall, node: KafkaNo
   return server;
 }
 
-function properties({ id, port, controllerPort }: KafkaNode, { nodes }: Quorum): string {
+function properties({ id, port, controllerPort, partnerPort }: KafkaNode, { nodes }: Quorum): string {
+  const partners = partnerPort ? `,PARTNER://${LOOPBACK}:${partnerPort}` : '';
   return `# Written afresh at every start.
 process.roles=broker,controller
 node.id=${id}
 controller.quorum.voters=${nodes.map((node) => `${node.id}@${LOOPBACK}:${node.controllerPort}`).join(',')}
 controller.listener.names=CONTROLLER
-listeners=PLAINTEXT://${LOOPBACK}:${port},CONTROLLER://${LOOPBACK}:${controllerPort}
-advertised.listeners=PLAINTEXT://${LOOPBACK}:${port}
-listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT
+listeners=PLAINTEXT://${LOOPBACK}:${port},CONTROLLER://${LOOPBACK}:${controllerPort}${partners}
+advertised.listeners=PLAINTEXT://${LOOPBACK}:${port}${partners}
+listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,PARTNER:SASL_PLAINTEXT
 log.dirs=data
 auto.create.topics.enable=false
 offsets.topic.num.partitions=1
@@ -69,5 +79,5 @@ group.initial.rebalance.delay.ms=0
 group.coordinator.append.linger.ms=0
 group.min.session.timeout.ms=1000
 log.cleaner.dedupe.buffer.size=16777216
-`;
+${partnerPort ? PARTNER_ACCESS : ''}`;
 }

@@ -17,22 +17,30 @@ export interface KafkaOptions {
 
 export interface LocalKafka {
   readonly brokers: string[];
+  /** The listener that asks for a SCRAM login, if `forPartners` was set. */
+  readonly partnerBroker?: string;
   /** Resolves when the broker ends, whether or not it was asked to. */
   readonly exited: Promise<Exit>;
   stop(): Promise<void>;
 }
 
 /** Starts one Apache Kafka node in KRaft mode on loopback, or reopens the one kept in the folder. */
-export function startKafka({ dataDir, onProgress }: KafkaOptions): Promise<LocalKafka> {
+export function startKafka({
+  dataDir,
+  onProgress,
+  forPartners,
+}: KafkaOptions & { readonly forPartners?: boolean }): Promise<LocalKafka> {
   const dir = resolve(dataDir, 'kafka');
   return holdingFolder(dir, async (lock) => {
     const install = await findKafka(onProgress);
     onProgress?.('Starting Kafka');
     await endOrphan(dir);
-    const node = { id: 1, dir, port: await settlePort(dir), controllerPort: await freePort() };
+    const partnerPort = forPartners ? await freePort() : undefined;
+    const node = { id: 1, dir, port: await settlePort(dir), controllerPort: await freePort(), partnerPort };
     const server = await startNode(install, node, { id: newClusterId(), nodes: [node] });
     return {
       brokers: [`${LOOPBACK}:${node.port}`],
+      partnerBroker: partnerPort ? `${LOOPBACK}:${partnerPort}` : undefined,
       exited: server.exited,
       async stop() {
         await server.stop();

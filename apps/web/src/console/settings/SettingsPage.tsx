@@ -6,6 +6,7 @@ import { useLeague } from '../../league/league';
 import { Form } from '../../ui/Form';
 import { Page, Section } from '../../ui/Page';
 import { Download } from '../../ui/Download';
+import { KafkaTopic } from './KafkaTopic';
 
 export function Component(): ReactNode {
   const { me } = useLeague();
@@ -25,6 +26,7 @@ export function Component(): ReactNode {
               </Group>
             </Section>
           )}
+          <KafkaTopic />
         </Stack>
       </SimpleGrid>
     </Page>
