@@ -68,7 +68,7 @@ it('posts a report of over 5,000 characters once, shortened, with a link', async
   const at = `${l.path}/webhooks/${(await l.organiser.post(`${l.path}/webhooks`, terms)).id}`;
 
   // One XP for fighting and five for fifteen kills make each of them Blooded.
-  const army = { units: units.map((unitId) => ({ unitId, kills: 15 })) };
+  const army = { units: [{ unitId: l.a.captain }, ...units.map((unitId) => ({ unitId, kills: 15 }))] };
   await l.open(l.organiser, l.played([60, 55], [army, report(l.b)]));
   await eventually(async () => expect(await l.organiser.get(at)).toMatchObject({ behind: 0 }));
 
