@@ -41,8 +41,10 @@ it('connects a Discord channel and a webhook, and reads their deliveries', async
   await press(tab, 'Send a test');
   await see(tab, 'Delivered: Ping, Signed checkpoint');
   expect(channel.embeds()[0].url).toBe(`${warledger.host.url}/leagues/${slug}/`);
-  await press(tab, 'Remove');
+  await tab.getByRole('link', { name: 'Discord and webhooks' }).click();
+  await press(tab, 'Remove Discord');
   await tab.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await tab.getByRole('dialog').waitFor({ state: 'detached' });
 
   await tab.getByRole('link', { name: 'Club bot' }).click();
   await see(tab, 'The receiver says that this address is gone');
@@ -54,4 +56,13 @@ it('connects a Discord channel and a webhook, and reads their deliveries', async
   expect(new Webhook(secret).verify(body, headers)).toMatchObject({ number: 1 });
   await press(tab, 'Resume');
   await see(tab, 'Up to date');
+
+  await press(tab, 'Edit');
+  await tab.getByLabel('Name').fill('Ladder bot');
+  await press(tab, 'Save');
+  await tab.getByRole('dialog').waitFor({ state: 'detached' });
+  await tab.getByRole('heading', { name: 'Ladder bot' }).waitFor();
+  await press(tab, 'New secret');
+  await press(tab, 'Make the secret');
+  expect(await tab.getByText(/^whsec_/).innerText()).not.toBe(secret);
 });

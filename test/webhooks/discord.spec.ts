@@ -50,7 +50,9 @@ it('posts results, pairings, rulings and a checkpoint, pings nobody, waits when 
       description: expect.stringMatching(/^Autumn Cup, Round 1\nTable 1: /),
     }),
   ]);
-  const checkpoint = JSON.parse(/```json\n(.*)\n```/.exec(embeds.at(-1).description)![1]);
+  const checkpoint = JSON.parse(
+    /```json\n(.*)\n```/.exec(embeds.findLast(({ title }) => title === 'Signed checkpoint').description)![1],
+  );
   expect(isSigned(checkpoint)).toBe(true);
   expect(checkpoint).toMatchObject({ league: l.id, publicKey: (await l.ana.get('/signing-key')).publicKey });
 

@@ -27,6 +27,8 @@ it('delivers the feed, signed and in order, through failures and beside an endpo
   const stuck = await add({ url: hanging.url, after: 0 });
   await eventually(() => expect(hanging.requests).toHaveLength(1));
   const hook = await add({ url: bot.url, after: 0 });
+  await eventually(() => expect(bot.requests).not.toEqual([]));
+  expect((await l.organiser.get(`${stuck.at}/deliveries`)).deliveries).toEqual([]);
   const filtered = await add({
     url: picky.url,
     types: ['warledger.SideFiled.v1', 'battleconfirmed'],
@@ -44,7 +46,6 @@ it('delivers the feed, signed and in order, through failures and beside an endpo
   expect(elsewhere.requests).toEqual([]);
   expect(picky.types()).toEqual(['SideFiled', 'BattleConfirmed']);
   expect(picky.events()[0].data.forceId).toBe(l.b.forceId);
-  expect((await l.organiser.get(`${stuck.at}/deliveries`)).deliveries).toEqual([]);
 
   const { deliveries } = await l.organiser.get(`${hook.at}/deliveries`);
   expect(deliveries.at(-2)).toMatchObject({ number: 2, status: 307, result: 'failed', events: { first: 2 } });

@@ -1,8 +1,7 @@
 import { Alert, Button, Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { api, reads, useChange } from '../../api/api';
-import { ConfirmButton } from '../../console/ConfirmButton';
 import { useLeague, useMemberName } from '../../league/league';
 import { DialogButton } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
@@ -41,15 +40,11 @@ function Rotation({ path }: { path: { league: string; webhookId: string } }): Re
 }
 
 export function Component(): ReactNode {
-  const { id: league, home } = useLeague();
+  const { id: league } = useLeague();
   const params = { path: { league, webhookId: useParams().webhookId ?? '' } };
-  const [navigate, nameOf] = [useNavigate(), useMemberName()];
+  const nameOf = useMemberName();
   const query = reads.useQuery('get', WEBHOOK, { params }, WATCHING);
   const run = useChange((active: boolean) => api.patch(WEBHOOK, { params, body: { active } }));
-  const remove = async (): Promise<void> => {
-    await api.delete(WEBHOOK, { params });
-    await navigate(`${home}/console/webhooks`, { flushSync: true });
-  };
   return (
     <Loaded query={query}>
       {(hook) => (
@@ -73,9 +68,6 @@ export function Component(): ReactNode {
               {hook.kind === 'signed' && (
                 <DialogButton label="New secret">{() => <Rotation path={params.path} />}</DialogButton>
               )}
-              <ConfirmButton label="Remove" title={`Remove ${hook.name}`} send={remove}>
-                It is sent nothing more, and its delivery log is deleted.
-              </ConfirmButton>
             </>
           }
         >

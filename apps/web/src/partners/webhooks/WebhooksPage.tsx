@@ -1,7 +1,8 @@
 import { Anchor, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { reads } from '../../api/api';
+import { api, reads } from '../../api/api';
+import { ConfirmButton } from '../../console/ConfirmButton';
 import { Line } from '../../console/Line';
 import { useLeague } from '../../league/league';
 import { DialogButton } from '../../ui/Dialog';
@@ -29,6 +30,8 @@ const KINDS = [
 export function Component(): ReactNode {
   const params = { path: { league: useLeague().id } };
   const query = reads.useQuery('get', '/api/v1/leagues/{league}/webhooks', { params }, WATCHING);
+  const remove = (webhookId: string): Promise<unknown> =>
+    api.delete('/api/v1/leagues/{league}/webhooks/{webhookId}', { params: { path: { ...params.path, webhookId } } });
   return (
     <Page title="Discord and webhooks">
       <Loaded query={query}>
@@ -52,6 +55,15 @@ export function Component(): ReactNode {
                         detail={`${hook.origin} · ${progressOf(hook)}`}
                       >
                         <State hook={hook} />
+                        <ConfirmButton
+                          label="Remove"
+                          title={`Remove ${hook.name}`}
+                          aria-label={`Remove ${hook.name}`}
+                          size="xs"
+                          send={() => remove(hook.id)}
+                        >
+                          It is sent nothing more, and its delivery log is deleted.
+                        </ConfirmButton>
                       </Line>
                     ))}
                   </Rows>
