@@ -1,4 +1,4 @@
-import { publicType, schemaId, type CloudEvent } from '@warledger/contracts';
+import { publicData, publicType, schemaId, type CloudEvent } from '@warledger/contracts';
 import { commitId } from '@warledger/ledger';
 import type { Chronicled } from '../order/history';
 import { actingMember } from '../timeline/entries';
@@ -23,6 +23,6 @@ export function cloudEventOf({ id, number, type, version, data, commit }: Chroni
     actor: actingMember(commit),
     appid: commit.actor.app?.id,
     appname: commit.actor.app?.name,
-    data: data as Record<string, unknown>,
+    data: publicData(type, data),
   };
 }

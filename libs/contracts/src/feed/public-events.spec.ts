@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
-import { EVENT_CONTRACTS, publicEvents, schemaDocument } from '..';
+import { EVENT_CONTRACTS, publicData, publicEvents, schemaDocument } from '..';
 
 const events = publicEvents();
 
@@ -26,6 +26,12 @@ it('gives every event a schema that a strict validator takes', () => {
     true,
     false,
   ]);
+});
+
+it('publishes a time with its seconds, and leaves text that looks like one alone', () => {
+  const [typed, whole] = ['2026-03-14T19:30+01:00', '2026-03-14T19:30:15.000Z'];
+  const phases = (...ends: string[]) => ({ phases: ends.map((endsAt) => ({ name: typed, endsAt })) });
+  expect(publicData('PhasesScheduled', phases(typed, whole))).toEqual(phases('2026-03-14T19:30:00+01:00', whole));
 });
 
 describe('what every partner can read', () => {
