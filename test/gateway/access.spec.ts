@@ -15,7 +15,7 @@ interface Route {
 const LEAGUE = '/api/v1/leagues/{league}';
 const ROLES = ['visitor', 'player', 'organiser', 'owner'];
 const ABILITIES = ['read', 'report-battles', 'manage-rosters'];
-const AT_THE_DOOR = /^(not-signed-in|not-an-app|league-not-found|(role|ability|consent)-forbidden)$/;
+const AT_THE_DOOR = /^(not-signed-in|not-an-app|league-not-found|(role|admin|ability|consent)-forbidden)$/;
 
 /** Where a player may change things, and where an app may for them. Any other route must turn both away. */
 const FOR_PLAYERS: [route: RegExp, ability?: string][] = [
@@ -57,6 +57,7 @@ const person = (role: string | undefined, signedIn: boolean) => (route: Route) =
   if (route.access === 'anyone' || route.access === 'visitor') return 'admitted';
   if (route.access === 'app') return 'not-an-app';
   if (!signedIn) return 'not-signed-in';
+  if (route.access === 'admin') return 'admin-forbidden';
   return ROLES.indexOf(role!) >= ROLES.indexOf(route.access!) || !isInLeague(route) ? 'admitted' : 'role-forbidden';
 };
 
@@ -101,7 +102,8 @@ const keyOf = async (user: User) => ({
 });
 
 it('has a rule for every route, and opens to players and apps only what is meant for them', () => {
-  const known = (route: Route) => (isInLeague(route) ? ROLES : ['anyone', 'account', 'app']).includes(route.access!);
+  const known = (route: Route) =>
+    (isInLeague(route) ? ROLES : ['anyone', 'account', 'admin', 'app']).includes(route.access!);
   expect(namesOf(routes.filter((route) => !known(route)))).toEqual([]);
 
   const changes = routes.filter((route) => isInLeague(route) && route.method !== 'get');

@@ -97,7 +97,7 @@ it('restores into a running, empty host, which keeps numbers, sign-ins, texts an
     expect((await moved(ana).send('get', route)).body).toEqual((await ana.send('get', route)).body);
   }
   expect(JSON.stringify(await moved(ana).get(fought))).toContain('We held the gate');
-  await home.stranger().post('/sessions', { email: ana.account.email, password: PASSWORD });
+  await home.stranger().post('/session', { email: ana.account.email, password: PASSWORD });
   const unknown = await collection(home, 'scoring', 'added-by-a-later-feature').findOne();
   expect(unknown).toEqual({ _id: 'x', at: new Date(7), n: 2 ** 40 });
 

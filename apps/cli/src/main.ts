@@ -4,7 +4,14 @@ import { importCommand, verifyCommand } from './archive/archive.commands';
 import { catalogueCommand } from './catalogue/catalogue.command';
 import { listCommand } from './list/list.command';
 import { oddsCommand } from './odds/odds.command';
-import { auditCommand, backupCommand, rebuildCommand, restoreCommand } from './operate/operate.commands';
+import {
+  adminsCommand,
+  auditCommand,
+  backupCommand,
+  rebuildCommand,
+  republishCommand,
+  restoreCommand,
+} from './operate/operate.commands';
 import { packsCommand } from './packs/packs.command';
 import { playCommand } from './play/play.command';
 import { serveCommand } from './serve/serve.command';
@@ -24,6 +31,8 @@ new Command('warledger')
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(rebuildCommand())
+  .addCommand(republishCommand())
+  .addCommand(adminsCommand())
   .addCommand(resetLinkCommand())
   .addCommand(oddsCommand())
   .addCommand(packsCommand())

@@ -10,6 +10,8 @@ import { HostOfferController } from './accounts/host-offer.controller';
 import { PasswordResetsController } from './accounts/password-resets.controller';
 import { ProfileController } from './accounts/profile.controller';
 import { Throttle } from './accounts/throttle';
+import { AdminController } from './admin/admin.controller';
+import { Operations } from './admin/operations';
 import { AppDoor } from './apps/app-door';
 import { Apps } from './apps/apps';
 import { AppsController } from './apps/apps.controller';
@@ -52,6 +54,7 @@ import { WebhooksController } from './webhooks/webhooks.controller';
 @Module({
   controllers: [
     AccountsController,
+    AdminController,
     ApiKeysController,
     AppsController,
     ArchiveController,
@@ -84,6 +87,7 @@ import { WebhooksController } from './webhooks/webhooks.controller';
     Mailer,
     NoticeMail,
     Notices,
+    Operations,
     Outbox,
     Providers,
     EventStreams,

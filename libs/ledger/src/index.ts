@@ -11,6 +11,7 @@ export type { LogEntry } from './log/log';
 export { deposit, type Deposit } from './log/vault';
 export { LeagueAudit, type Fault } from './operate/league-audit';
 export { ChainCheck, orderOfRecord } from './operate/order-of-record';
+export { Refill } from './operate/refill';
 export { isPrimaryData, leaguesIn, Store } from './operate/store';
 export * from './read/projection';
 export type { Query, ReadModel } from './read/read-model';

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Connection } from 'mongoose';
 import type { Logger } from 'pino';
-import type { Blueprint } from './blueprint';
+import { consumerOf, type Blueprint } from './blueprint';
 import { Refusal } from './errors';
 import { Answers } from './inbox/answers';
 import { Inbox } from './inbox/inbox';
@@ -40,10 +40,19 @@ export interface Wiring {
   readonly writeTimeoutMs?: number;
 }
 
+/** Commits that one replica of a service has yet to publish, to receive, and to deal with once received. */
+export interface Lag {
+  readonly relay: number;
+  /** Undefined if the transport cannot say. */
+  readonly transport: number | undefined;
+  readonly inbox: number;
+}
+
 const SWEEP_MS = 5_000;
 const SAVE_MS = 500;
 const TIMER_MS = 1_000;
 const WRITE_TIMEOUT_MS = 15_000;
+const BACKLOG_MS = 1_500;
 const SAGA_POLL_MS = 10;
 
 /** One service's log, and everything that follows from it. */
@@ -59,6 +68,7 @@ export class Ledger {
   private readonly readModels: ReadModels;
   private readonly lookups: ReadModels;
   private readonly stops: (() => Promise<void> | void)[] = [];
+  private relay: Relay | undefined;
 
   constructor(
     private readonly blueprint: Blueprint,
@@ -95,6 +105,11 @@ export class Ledger {
     return this.blueprint.name;
   }
 
+  /** Undefined if it does not subscribe to the transport. */
+  private get consumer(): string | undefined {
+    return this.wiring.intake || this.inbox.intake.sources.length === 0 ? undefined : consumerOf(this.blueprint);
+  }
+
   async start(): Promise<void> {
     const { connection, transport, transportName, logger, sweepMs = SWEEP_MS } = this.wiring;
     const { intake } = this.inbox;
@@ -102,12 +117,11 @@ export class Ledger {
 
     const database = connection.getClient().db(connection.name);
     const relay = new Relay(transportName, database, this.log, transport.publish.bind(transport), logger);
+    this.relay = relay;
     const projector = new Pump('A read model', logger, (league) => this.readModels.catchUp(league));
     const projecting = this.log.grown.subscribe((league) => projector.wake(league));
     this.inbox.start();
-    // A release that listens to a further source is a new consumer, so it is sent what the old one passed over.
-    const consumer = [this.name, ...intake.sources.toSorted()].join('.');
-    if (!this.wiring.intake && intake.sources.length > 0) transport.subscribe(consumer, intake.receive.bind(intake));
+    if (this.consumer) transport.subscribe(this.consumer, intake.receive.bind(intake));
 
     // A failover or a crash of MongoDB can undo the latest folds, which this replica remembers as done.
     let elections = 1;
@@ -231,6 +245,26 @@ export class Ledger {
   async rebuild(progress?: (part: 'read models' | 'lookups') => RebuildProgress): Promise<void> {
     await this.readModels.rebuild(progress?.('read models'));
     await this.lookups.rebuild(progress?.('lookups'));
+  }
+
+  async lag(): Promise<Lag> {
+    const backlog =
+      this.consumer === undefined ? 0 : this.wiring.transport.backlog?.(this.consumer).catch(() => undefined);
+    const transport = await within(BACKLOG_MS, Promise.resolve(backlog));
+    return { relay: (await this.relay?.lag()) ?? 0, transport, inbox: await this.inbox.lag() };
+  }
+
+  /** Tries a parked league again, first dropping a parked copy if one is named. Returns what it has of each source. */
+  async retry(league: string, discard?: string): Promise<Positions> {
+    const { intake } = this.inbox;
+    await (discard === undefined ? intake.retry(league) : intake.discard(league, discard));
+    if (this.consumer) this.wiring.transport.redeliver?.(this.consumer, league);
+    return intake.positions(league);
+  }
+
+  /** Publishes again what follows a position of this service's log. */
+  resend(league: string, after: number): void {
+    this.relay?.resend(league, after);
   }
 
   /** Stores what has been folded in memory. This happens by itself twice a second, and before any search. */

@@ -1,7 +1,7 @@
 export { lockDataFolder, type FolderLock } from './folder-lock';
 export { whyNoKafka } from './kafka/find-kafka';
 export { startKafkaCluster, type KafkaCluster } from './kafka/start-cluster';
-export { startKafka, type KafkaOptions, type LocalKafka } from './kafka/start-kafka';
+export { runningKafka, startKafka, type KafkaOptions, type LocalKafka } from './kafka/start-kafka';
 export { findMongod } from './mongo/find-mongod';
 export { runningMongo, startMongo, type LocalMongo, type MongoOptions } from './mongo/start-mongo';
 export { startReplicaSet, type Member, type ReplicaSet, type ReplicaSetOptions } from './mongo/start-replica-set';

@@ -17,6 +17,7 @@ export * from './league/lookups';
 export * from './league/pacing';
 export { mergeDocuments } from './openapi/describe';
 export * from './service/commands';
+export { conditionOf, type Condition } from './service/condition';
 export * from './service/features';
 export * from './service/kafka-settings';
 export * from './service/logger';

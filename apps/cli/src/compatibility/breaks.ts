@@ -2,7 +2,7 @@ import { ShapeComparison, type Use } from './compare-shapes';
 import type { Route, Surface } from './surface';
 
 /** From the most open to the least. */
-const ACCESS = ['probe', 'anyone', 'visitor', 'account', 'player', 'organiser', 'owner', 'gateway'];
+const ACCESS = ['probe', 'anyone', 'visitor', 'account', 'player', 'organiser', 'owner', 'admin', 'gateway'];
 
 function* routeBreaks(name: string, was: Route, now: Route, shapes: ShapeComparison): Generator<string> {
   if (ACCESS.indexOf(now.access ?? 'probe') > ACCESS.indexOf(was.access ?? 'probe')) {

@@ -16,8 +16,8 @@ export interface Contents {
 
 const VAULT = 'vault';
 
-async function* documentsOf(store: Store, collection: string, session?: mongo.ClientSession): AsyncGenerator<Part> {
-  for await (const bson of store.database.collection(collection).find<Buffer>({}, { session, raw: true })) {
+async function* documentsOf(store: Store, collection: string, reading?: mongo.FindOptions): AsyncGenerator<Part> {
+  for await (const bson of store.database.collection(collection).find<Buffer>({}, { ...reading, raw: true })) {
     yield { kind: 'document', service: store.name, collection, bson };
   }
 }
@@ -32,12 +32,14 @@ async function* partsOf({ client, stores, chronicle }: Databases, at: string): A
   const ends = new Map<Store, Map<string, number>>();
   const held = new Set<string>();
   const session = client.startSession({ snapshot: true });
+  const snapshot = { session, readConcern: 'snapshot' } as const;
   try {
-    ends.set(chronicle, await chronicle.ends('inbox', session));
-    for (const store of logs) ends.set(store, await store.ends('log', session));
+    ends.set(chronicle, await chronicle.ends('inbox', snapshot));
+    for (const store of logs) ends.set(store, await store.ends('log', snapshot));
     for (const store of stores) {
-      for (const league of await store.holds.leagues(session)) held.add(league);
-      for (const name of await store.primaryCollections()) if (name !== VAULT) yield* documentsOf(store, name, session);
+      for (const league of await store.holds.leagues(snapshot)) held.add(league);
+      for (const name of await store.primaryCollections())
+        if (name !== VAULT) yield* documentsOf(store, name, snapshot);
     }
   } finally {
     await session.endSession();

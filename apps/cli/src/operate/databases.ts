@@ -3,10 +3,9 @@ import { resolve } from 'node:path';
 import { SERVICES } from '@warledger/contracts';
 import { Store, type RestoreTarget } from '@warledger/ledger';
 import { runningMongo, startMongo } from '@warledger/local-stack';
-import { connectToMongo, databaseName, eventVocabulary } from '@warledger/platform';
+import { connectToMongo, databaseName, eventVocabulary, Hosting, readSettings } from '@warledger/platform';
 import type { Connection, mongo } from 'mongoose';
 import { gatewayBlueprint } from '../../../gateway/src/gateway.module';
-import { setting } from '../host/servers';
 import { services } from '../host/services';
 
 /** Where a host keeps its data. */
@@ -25,6 +24,7 @@ export interface Databases {
   readonly client: mongo.MongoClient;
   readonly stores: readonly Store[];
   readonly chronicle: Store;
+  readonly gateway: Store;
 }
 
 /** The gateway comes last, because its lookups are what make a league visible. */
@@ -44,12 +44,13 @@ export async function withDatabases<T>(
   const server = await connectToMongo(mongoUri);
   try {
     const stores = targetsOn(server, databasePrefix).map((target) => new Store(target));
-    const chronicle = stores.find(({ name }) => name === 'chronicle') as Store;
+    const storeOf = (service: string): Store => stores.find(({ name }) => name === service) as Store;
+    const [chronicle, gateway] = [storeOf('chronicle'), storeOf('gateway')];
     if (!mayBeNew && (await chronicle.database.listCollections().toArray()).length === 0) {
       const name = chronicle.database.databaseName;
       throw new Error(`MongoDB has no database ${name}. Check MONGODB_URI and WARLEDGER_DATABASE_PREFIX.`);
     }
-    return await use({ client: server.getClient(), stores, chronicle });
+    return await use({ client: server.getClient(), stores, chronicle, gateway });
   } finally {
     await server.close();
   }
@@ -61,8 +62,8 @@ export async function atHost<T>(
   use: (host: Whereabouts) => Promise<T>,
   mayBeNew: boolean = false,
 ): Promise<T> {
-  const databasePrefix = setting('WARLEDGER_DATABASE_PREFIX');
-  const running = setting('MONGODB_URI') ?? runningMongo(dataDir);
+  const { WARLEDGER_DATABASE_PREFIX: databasePrefix, MONGODB_URI } = readSettings(Hosting, process.env);
+  const running = MONGODB_URI ?? runningMongo(dataDir);
   if (running !== undefined) return use({ mongoUri: running, databasePrefix });
   if (!mayBeNew && !existsSync(resolve(dataDir, 'mongodb'))) {
     throw new Error(

@@ -1,5 +1,6 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { watching } from './watching';
+import { counted } from './wording';
 
 interface Options {
   readonly data: string;
@@ -59,5 +60,34 @@ export function restoreCommand(): Command {
       if (!options.check) await atHost(options.data, (host) => restore(host, backup, watch), true);
       const outcome = options.check ? `${file} is whole. It holds` : 'Restored';
       print(options, backup.contents, `${outcome} ${contentsText(backup.contents)}.`);
+    });
+}
+
+export function republishCommand(): Command {
+  return operatorCommand('republish', 'fill the Kafka topic from the chronicle, after a loss, a restore or a move')
+    .option('--if-empty', 'leave alone a topic that has been filled before')
+    .action(async (options: Options & { ifEmpty?: true }) => {
+      const [{ atHost }, { atBrokers }] = await Promise.all([import('./databases'), import('./brokers')]);
+      const { republish } = await import('./republish');
+      const { data, ifEmpty } = options;
+      const outcome = await atHost(data, (host) =>
+        atBrokers(data, (brokers) => republish(host, { brokers, ifEmpty, ...watching() })),
+      );
+      print(options, outcome, `Published ${counted(outcome.commits, 'commit')} to ${outcome.topic}.`);
+    });
+}
+
+export function adminsCommand(): Command {
+  return operatorCommand('admins', "list, name or dismiss those who may open this host's admin page")
+    .addOption(new Option('--add <email>', 'make this account an admin').conflicts('remove'))
+    .option('--remove <email>', 'dismiss this admin')
+    .action(async (options: Options & { add?: string; remove?: string }) => {
+      const [{ atHost }, { changeAdmins }] = await Promise.all([import('./databases'), import('./admins')]);
+      const admins = await atHost(options.data, (host) => changeAdmins(host, options));
+      print(
+        options,
+        { admins },
+        admins.length > 0 ? admins.join('\n') : 'This host has no admin. Name one with --add.',
+      );
     });
 }

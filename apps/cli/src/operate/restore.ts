@@ -63,8 +63,8 @@ class HostRestore {
 
   /** What a restore that was killed left behind does not count. */
   private async mustBeEmpty(wasKilled: boolean): Promise<void> {
-    const { stores } = this.databases;
-    const hasAccounts = !wasKilled && (await accountsIn(this.store('gateway').database).findOne()) !== null;
+    const { stores, gateway } = this.databases;
+    const hasAccounts = !wasKilled && (await accountsIn(gateway.database).findOne()) !== null;
     if (!hasAccounts && (await leaguesIn(stores)).length === 0) return;
     throw new Error(
       'Nothing was restored: this host has accounts or leagues already. ' +

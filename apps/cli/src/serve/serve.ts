@@ -6,6 +6,8 @@ import { urlOf, usableAddress, type Address } from '../host/address';
 import { Lifetime } from '../host/lifetime';
 import { hostInManyProcesses } from '../host/many-processes';
 import { kafkaFor, mongoFor } from '../host/servers';
+import type { Whereabouts } from '../operate/databases';
+import { sparingly } from '../operate/watching';
 
 export interface ServeOptions extends Address {
   readonly data: string;
@@ -33,6 +35,7 @@ export async function serve(options: ServeOptions): Promise<void> {
         kafkaFor(lifetime, dataDir, report),
       ]);
       const { signal } = lifetime;
+      await fillNewTopic({ mongoUri, databasePrefix }, brokers, signal);
       await lifetime.start(() => hostInManyProcesses({ ...address, mongoUri, brokers, dataDir, report, signal }));
     } else {
       const [mongoUri, { hostInOneProcess }] = await Promise.all([
@@ -49,6 +52,17 @@ export async function serve(options: ServeOptions): Promise<void> {
   });
   // A download that was given up on would keep this process alive.
   process.exit(0);
+}
+
+/** Reads and local commands work without Kafka, so a broker that is down does not stop the start. */
+async function fillNewTopic(host: Whereabouts, brokers: string, signal: AbortSignal): Promise<void> {
+  const { KafkaUnreachable, republish } = await import('../operate/republish');
+  try {
+    await republish(host, { brokers, ifEmpty: true, signal, progress: sparingly(report) });
+  } catch (error) {
+    if (!(error instanceof KafkaUnreachable)) throw error;
+    report(error.message);
+  }
 }
 
 /** Warledger is of use without its demo, so a failure here does not stop it. */

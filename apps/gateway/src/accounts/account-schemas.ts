@@ -13,12 +13,21 @@ export const AccountView = Type.Object(
     hasPassword: Type.Boolean({ description: 'An account that a sign-in provider made has none at first.' }),
     providers: Type.Array(Type.String(), { description: 'The ids of the sign-in providers that are linked.' }),
     mailNotices: Type.Boolean({ description: 'I want notices by mail too.' }),
+    admin: Type.Optional(Type.Boolean({ description: 'I am an admin of this host. Left out otherwise.' })),
   },
   { title: 'Account' },
 );
 export type AccountView = Static<typeof AccountView>;
 
-export function viewOf({ _id, email, name, passwordHash, identities = [], mailNoticesSince }: Account): AccountView {
+export function viewOf({
+  _id,
+  email,
+  name,
+  passwordHash,
+  identities = [],
+  mailNoticesSince,
+  adminSince,
+}: Account): AccountView {
   return {
     id: _id,
     email,
@@ -26,5 +35,6 @@ export function viewOf({ _id, email, name, passwordHash, identities = [], mailNo
     hasPassword: passwordHash !== undefined,
     providers: identities.map(({ provider }) => provider),
     mailNotices: mailNoticesSince !== undefined,
+    ...(adminSince && { admin: true }),
   };
 }

@@ -25,6 +25,8 @@ export interface Account {
   readonly resets?: { readonly hash: string; readonly expiresAt: Date }[];
   /** Set while they want notices by mail. */
   readonly mailNoticesSince?: Date;
+  /** Set while they are an admin of this host, which only `warledger admins` changes. */
+  readonly adminSince?: Date;
   readonly createdAt: Date;
 }
 

@@ -3,6 +3,7 @@ import { ACTING_FOR_HEADER, LOGGING_SERVICES, STALE_HEADER } from '@warledger/co
 import { mergePositions, type Positions } from '@warledger/ledger';
 import { Doorkeeper, found, Problem, type Principal } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Accounts } from '../accounts/accounts';
 import { Credentials } from '../accounts/credentials';
 import { AppDoor } from '../apps/app-door';
 import { Directory } from '../leagues/directory';
@@ -23,8 +24,14 @@ export class FrontDoor extends Doorkeeper {
     private readonly upstreams: Upstreams,
     private readonly apps: AppDoor,
     private readonly quotas: Quotas,
+    private readonly accounts: Accounts,
   ) {
     super();
+  }
+
+  /** Reads the account each time, so that dismissing an admin counts at once. */
+  override async isAdmin(accountId: string): Promise<boolean> {
+    return (await this.accounts.get(accountId))?.adminSince !== undefined;
   }
 
   async identify(request: FastifyRequest, reply: FastifyReply): Promise<Principal> {

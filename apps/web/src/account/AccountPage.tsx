@@ -2,7 +2,7 @@ import { Button, Checkbox, Container, Group, Text, TextInput } from '@mantine/co
 import { useMutation } from '@tanstack/react-query';
 import type { Body, Schemas } from '@warledger/client';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { api, useChange } from '../api/api';
 import { NewPasswordField, PasswordField } from '../getting-in/parts';
 import { providerError } from '../getting-in/provider-errors';
@@ -23,9 +23,16 @@ export function Component(): ReactNode {
   const signOut = useMutation({ mutationFn: () => api.delete('/api/v1/session'), onSuccess: leave });
   if (!account) return null;
   const actions = (
-    <Button variant="default" loading={signOut.isPending} onClick={() => signOut.mutate()}>
-      Sign out
-    </Button>
+    <>
+      {account.admin && (
+        <Button component={Link} to="/admin" variant="default">
+          Admin page
+        </Button>
+      )}
+      <Button variant="default" loading={signOut.isPending} onClick={() => signOut.mutate()}>
+        Sign out
+      </Button>
+    </>
   );
   return (
     <Container size={640} px={0}>

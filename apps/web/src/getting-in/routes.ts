@@ -11,6 +11,7 @@ export const gettingInRoutes: RouteObject[] = [
     children: [
       { path: 'new-league', lazy: () => import('./NewLeaguePage') },
       { path: 'account', lazy: () => import('../account/AccountPage') },
+      { path: 'admin', lazy: () => import('../admin/AdminPage') },
     ],
   },
 ];

@@ -98,6 +98,16 @@ export class Inbox {
     return !this.pump.stopped && this.waiters.wait(league, wanted, deadline);
   }
 
+  /** How many commits it has stored and has yet to deal with. */
+  async lag(): Promise<number> {
+    let lag = 0;
+    for (const [league, end] of await this.intake.received.sweep()) {
+      if (end > (this.known.get(league)?.sequence ?? 0))
+        lag += Math.max(0, end - (await this.refresh(league)).sequence);
+    }
+    return lag;
+  }
+
   async parked(): Promise<ParkedLeague[]> {
     const leagues = await this.intake.parking.describe();
     for await (const { _id: league, sequence, failure } of this.stored.find({ failure: { $exists: true } })) {

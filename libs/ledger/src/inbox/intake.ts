@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
-import { commitId, unseal, type Commit } from '../log/commit';
+import { commitId, unseal, type Commit, type Positions } from '../log/commit';
 import { Batches } from '../support/batches';
 import { isDuplicate } from '../support/mongo';
 import { Turns } from '../support/turns';
@@ -68,6 +68,15 @@ export class Intake {
   async discard(league: string, arrivalId: string): Promise<void> {
     await this.parking.remove(league, arrivalId);
     await this.retry(league);
+  }
+
+  /** How far each source's commits have been let in. */
+  async positions(league: string): Promise<Positions> {
+    const lasts = this.sources.map(async (source) => {
+      const last = await this.received.lastFrom(league, source, Number.MAX_SAFE_INTEGER);
+      return [source, last?.position ?? 0] as const;
+    });
+    return Object.fromEntries(await Promise.all(lasts));
   }
 
   private atGate(league: string, job: (gate: Gate) => Promise<void>): Promise<void> {

@@ -52,13 +52,11 @@ export class Store {
   }
 
   /** The last sequence number of each league. */
-  async ends(feed: FeedName, session?: mongo.ClientSession): Promise<Map<string, number>> {
-    const ends = this.database
-      .collection(feed, session ? {} : DURABLE)
-      .aggregate<{ _id: string; end: number }>(
-        [{ $sort: { league: -1, sequence: -1 } }, { $group: { _id: '$league', end: { $first: '$sequence' } } }],
-        { session },
-      );
+  async ends(feed: FeedName, reading?: mongo.AggregateOptions): Promise<Map<string, number>> {
+    const ends = this.feed(feed).aggregate<{ _id: string; end: number }>(
+      [{ $sort: { league: -1, sequence: -1 } }, { $group: { _id: '$league', end: { $first: '$sequence' } } }],
+      reading,
+    );
     return new Map((await ends.toArray()).map(({ _id, end }) => [_id, end]));
   }
 

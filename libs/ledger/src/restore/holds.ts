@@ -21,8 +21,8 @@ export class Holds {
     return (await this.collection.findOne({ _id: league })) ?? undefined;
   }
 
-  leagues(session?: mongo.ClientSession): Promise<string[]> {
-    return this.collection.distinct('_id', {}, { session });
+  leagues(reading: mongo.DistinctOptions = {}): Promise<string[]> {
+    return this.collection.distinct('_id', {}, reading);
   }
 
   async set(league: string, attempt: string, complete: boolean): Promise<void> {

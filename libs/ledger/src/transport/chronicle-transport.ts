@@ -9,7 +9,7 @@ const SWEEP_MS = 5_000;
 
 /** The transport of one process: publishing appends to the chronicle's own record, and consumers tail it. */
 export class ChronicleTransport implements Transport {
-  private readonly tails: Relay[] = [];
+  private readonly tails = new Map<Relay, string>();
   private readonly stopSweeping: () => Promise<void>;
   private closed = false;
 
@@ -20,7 +20,7 @@ export class ChronicleTransport implements Transport {
     private readonly logger: Logger,
     sweepMs: number,
   ) {
-    this.stopSweeping = repeat(sweepMs, logger, () => this.sweep(this.tails));
+    this.stopSweeping = repeat(sweepMs, logger, () => this.sweep([...this.tails.keys()]));
   }
 
   static async open(
@@ -40,8 +40,16 @@ export class ChronicleTransport implements Transport {
 
   subscribe(consumer: string, receive: Receiver): void {
     const tail = new Relay(`consumer:${consumer}`, this.database, this.record.received, receive, this.logger);
-    this.tails.push(tail);
+    this.tails.set(tail, consumer);
     this.sweep([tail]).catch((error: unknown) => this.logger.warn({ err: error }, 'The first sweep failed'));
+  }
+
+  async backlog(consumer: string): Promise<number> {
+    return (await this.tailOf(consumer)?.lag()) ?? 0;
+  }
+
+  redeliver(consumer: string, league: string): void {
+    this.tailOf(consumer)?.resend(league, 0);
   }
 
   isConnected(): boolean {
@@ -51,7 +59,11 @@ export class ChronicleTransport implements Transport {
   async close(): Promise<void> {
     this.closed = true;
     await this.stopSweeping();
-    await Promise.all(this.tails.map((tail) => tail.stop()));
+    await Promise.all([...this.tails.keys()].map((tail) => tail.stop()));
+  }
+
+  private tailOf(consumer: string): Relay | undefined {
+    return [...this.tails].findLast(([, name]) => name === consumer)?.[0];
   }
 
   private async sweep(tails: readonly Relay[]): Promise<void> {

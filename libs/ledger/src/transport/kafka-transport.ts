@@ -3,6 +3,7 @@ import { Kafka } from 'kafkajs';
 import type { Logger } from 'pino';
 import { closedError, KafkaConnections, type KafkaSecurity } from './kafka-client';
 import { KafkaOutlets } from './kafka-outlets';
+import { recordsIn } from './kafka-offsets';
 import { KafkaPublisher } from './kafka-publisher';
 import { backoffMs, CommitServer } from './kafka-server';
 import { KafkaTopic } from './kafka-topic';
@@ -54,15 +55,30 @@ export class KafkaTransport implements Transport {
     this.outlets = new KafkaOutlets(kafka);
   }
 
+  /** What relays keep their checkpoints under. */
+  get name(): string {
+    return `kafka:${this.topic.name}`;
+  }
+
   publish(league: string, commits: readonly SealedCommit[]): Promise<void> {
     if (this.isClosed()) return Promise.reject(closedError());
     return this.track(this.publisher.publish(league, commits));
   }
 
   subscribe(consumer: string, receive: Receiver): void {
-    const subscription = { groupId: `${this.topic.name}.${consumer}`, receive };
+    const subscription = { groupId: this.groupOf(consumer), receive };
     this.subscriptions.push(subscription);
     void this.track(this.keepConsuming(subscription));
+  }
+
+  backlog(consumer: string): Promise<number> {
+    return recordsIn(new Kafka(this.connections.config), this.topic.name, this.groupOf(consumer));
+  }
+
+  /** Creates the topic if it is missing. */
+  async isEmpty(): Promise<boolean> {
+    await this.topic.ensure();
+    return (await recordsIn(new Kafka(this.connections.config), this.topic.name)) === 0;
   }
 
   isConnected(): boolean {
@@ -101,6 +117,10 @@ export class KafkaTransport implements Transport {
         await pause(backoffMs(failures), undefined, { signal }).catch(() => undefined);
       }
     }
+  }
+
+  private groupOf(consumer: string): string {
+    return `${this.topic.name}.${consumer}`;
   }
 
   private track(work: Promise<void>): Promise<void> {

@@ -35,6 +35,10 @@ export interface Transport {
    * It returns at once and keeps trying in the background, so a service starts while the broker is down.
    */
   subscribe(consumer: string, receive: Receiver): void;
+  /** How many commits wait to be delivered to a consumer. */
+  backlog?(consumer: string): Promise<number>;
+  /** Delivers a league again from its beginning. A transport that passes duplicates on has no need of it. */
+  redeliver?(consumer: string, league: string): void;
   /** Whether deliveries are flowing, for readiness checks. */
   isConnected(): boolean;
   close(): Promise<void>;

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readIfPresent } from '../files';
-import { holdingFolder } from '../folder-lock';
+import { holdingFolder, isHeld } from '../folder-lock';
 import type { Exit } from '../processes/child';
 import { freePort, isPortFree, LOOPBACK } from '../processes/ports';
 import { endOrphan } from '../processes/server';
@@ -48,6 +48,13 @@ export function startKafka({
       },
     };
   });
+}
+
+/** The address of the Kafka that a running process has started in the folder, if one has. */
+export function runningKafka(dataDir: string): string | undefined {
+  const dir = resolve(dataDir, 'kafka');
+  const port = Number(readIfPresent(join(dir, 'port')));
+  return port > 0 && isHeld(dir) ? `${LOOPBACK}:${port}` : undefined;
 }
 
 /** Keeps the address when it can, so that clients find a restarted broker. */

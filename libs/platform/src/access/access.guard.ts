@@ -29,7 +29,10 @@ export class AccessGuard implements CanActivate {
     const principal = await this.doorkeeper.identify(request, reply);
     const caller = (request.caller = new Caller(principal, this.ledger.name, request, reply));
     if (principal.app) authoriseApp(rule.access, principal, request);
-    authorise(rule.access, caller);
+    if (rule.access !== 'admin') authorise(rule.access, caller);
+    else if (!(await this.doorkeeper.isAdmin?.(caller.account.id))) {
+      throw new Problem(403, 'admin-forbidden', 'Only an admin of this host can do that.');
+    }
 
     if (principal.asOf && !rule.replays) {
       throw new Problem(400, 'invalid-request', 'at is not known here: this cannot be shown as of an earlier moment.');
@@ -60,7 +63,7 @@ function authoriseApp(access: Access, { app, account }: Principal, { method, rou
   }
 }
 
-function authorise(access: Exclude<Access, 'probe'>, caller: Caller): void {
+function authorise(access: Exclude<Access, 'probe' | 'admin'>, caller: Caller): void {
   const { internal, account, app, league } = caller.principal;
   if (access === 'anyone') return;
   if (access === 'gateway') return void found(internal, 'route');

@@ -31,6 +31,9 @@ export interface Principal {
 /** How a service learns who is asking. */
 export abstract class Doorkeeper {
   abstract identify(request: FastifyRequest, reply: FastifyReply): Promise<Principal> | Principal;
+
+  /** Only the gateway knows the host's admins. */
+  isAdmin?(accountId: string): Promise<boolean>;
 }
 
 /** The audience binds a principal to one service. */

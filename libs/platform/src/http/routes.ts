@@ -18,10 +18,11 @@ import { Receipt } from './receipt';
 
 /**
  * Who may use a route. `visitor` is anyone who can see the league, and each role includes those above it.
+ * `admin` is an admin of the host, for the gateway's routes.
  * `probe` needs no principal at all, and `gateway` is never reachable from outside. `app` is for apps' keys alone:
  * what else they may use follows from the route, by `abilityFor`.
  */
-export type Access = 'probe' | 'anyone' | 'account' | 'app' | 'visitor' | Role | 'gateway';
+export type Access = 'probe' | 'anyone' | 'account' | 'admin' | 'app' | 'visitor' | Role | 'gateway';
 
 export interface RouteRule {
   readonly access: Access;

@@ -1,4 +1,4 @@
-import { within, type Ledger, type Transport } from '@warledger/ledger';
+import { within, type Lag, type Ledger, type Transport } from '@warledger/ledger';
 import type { FastifyInstance } from 'fastify';
 import { AggregatorRegistry, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
@@ -13,6 +13,44 @@ let processRegistry: Registry | undefined;
 function processMetrics(): Promise<string> {
   if (!processRegistry) collectDefaultMetrics({ register: (processRegistry = new Registry()) });
   return processRegistry.metrics();
+}
+
+/** A figure that cannot be had is left out, since 0 would say that all is well. */
+function measureLag(registry: Registry, ledger: Ledger): void {
+  const service = ledger.name;
+  let measuring: Promise<Lag | undefined> | undefined;
+  const measure = (): Promise<Lag | undefined> =>
+    within(
+      COLLECT_MS,
+      (measuring ??= ledger
+        .lag()
+        .catch(() => undefined)
+        .finally(() => (measuring = undefined))),
+    );
+  new Gauge({
+    name: 'warledger_relay_lag_commits',
+    help: 'Commits that this service has recorded and has yet to publish.',
+    labelNames: ['service'],
+    registers: [registry],
+    async collect() {
+      const lag = await measure();
+      this.reset();
+      if (lag) this.set({ service }, lag.relay);
+    },
+  });
+  new Gauge({
+    name: 'warledger_consumer_lag_commits',
+    help: 'Commits that wait for this service: in the transport, or in its inbox.',
+    labelNames: ['service', 'stage'],
+    registers: [registry],
+    async collect() {
+      const lag = await measure();
+      this.reset();
+      for (const stage of ['transport', 'inbox'] as const) {
+        if (lag?.[stage] !== undefined) this.set({ service, stage }, lag[stage]);
+      }
+    },
+  });
 }
 
 /** Serves `/metrics`. Labels hold route patterns and never what a request named, so they give no league away. */
@@ -40,6 +78,8 @@ export function serveMetrics(server: FastifyInstance, ledger: Ledger, transport:
       else this.reset();
     },
   });
+
+  measureLag(registry, ledger);
 
   const together = neighbours.get(transport) ?? new Set();
   neighbours.set(transport, together.add(registry));

@@ -28,7 +28,7 @@ export function runService(define: () => Service): void {
     const running = await startService(service, {
       connection,
       transport,
-      transportName: `kafka:${environment.WARLEDGER_TOPIC}`,
+      transportName: transport.name,
       logger,
       settings: {
         host: environment.WARLEDGER_HOST,

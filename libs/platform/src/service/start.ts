@@ -22,6 +22,7 @@ import { Leagues } from '../league/leagues';
 import { describeRoutes } from '../openapi/describe';
 import { LOGGER, SETTINGS, type Settings } from '../settings';
 import { Commands } from './commands';
+import { ConditionController } from './condition';
 import { acceptHandovers, type Neighbour } from './handover';
 import { serveMetrics } from './metrics';
 import { logRequests, requestIdOf } from './request-log';
@@ -79,7 +80,7 @@ function platformFor(service: Service, values: readonly (readonly [symbol | obje
   return {
     module: PlatformModule,
     imports: [service.module],
-    controllers: [ServiceController],
+    controllers: [ServiceController, ConditionController],
     providers: [...providers, { provide: APP_GUARD, useClass: AccessGuard }],
     exports: providers,
   };
