@@ -66,9 +66,12 @@ export function scoresFrom(teams: readonly Pick<Team, 'id'>[], { scores, winners
 }
 
 export function scoresInWords(battle: Summary, scores: Readonly<Scores>): string {
-  const told = teamsIn(battle).map(({ id, name }) => {
-    const { vp = 0, won } = scores.find(({ forceId }) => forceId === id) ?? {};
-    return `${name} ${vp}${won ? ' (won)' : ''}`;
-  });
+  const placeOf = (team: Team): number => scores.findIndex(({ forceId }) => forceId === team.id);
+  const told = teamsIn(battle)
+    .toSorted((one, other) => placeOf(one) - placeOf(other))
+    .map((team) => {
+      const { vp = 0, won } = scores[placeOf(team)] ?? {};
+      return `${team.name} ${vp}${won ? ' (won)' : ''}`;
+    });
   return told.join(', ');
 }
