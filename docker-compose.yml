@@ -1,4 +1,4 @@
-# Every service in a container of its own, with MongoDB and Kafka. See docs/local-stack.md.
+# Every service in a container of its own, with MongoDB and Kafka. See docs/hosting.md.
 name: warledger
 
 x-healthy: &healthy

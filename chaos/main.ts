@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -30,6 +31,7 @@ async function main({ json, short, breakDeduplication, ...asked }: Options): Pro
   report(`Every process's log and data are in ${dataDir}, which is kept if the run fails`);
   const verdict = await Lifetime.of((lifetime) => {
     const { signal } = lifetime;
+    setMaxListeners(0, signal);
     const overdue = pause(size.minutes * 60_000, undefined, { signal }).then(() => {
       throw new Error(`The run did not end within ${size.minutes} minutes.`);
     });

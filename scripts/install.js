@@ -20,7 +20,7 @@ function install(root) {
     if (unmetDependencies(root).length === 0 && !fs.existsSync(unfinished)) return;
     console.error('Installing dependencies');
     fs.writeFileSync(unfinished, '');
-    const { status, error } = spawnSync('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
+    const { status, error } = spawnSync('npm', ['ci', '--include=dev', '--global=false', '--no-audit', '--no-fund'], {
       cwd: root,
       stdio: ['ignore', 2, 2],
       shell: process.platform === 'win32',

@@ -14,6 +14,8 @@ export interface KafkaNode {
   readonly controllerPort: number;
   /** Where partners sign in with SCRAM, and may do only what an ACL allows. */
   readonly partnerPort?: number;
+  /** Lines of `server.properties` that win over ours. */
+  readonly overrides?: string;
 }
 
 export interface Quorum {
@@ -46,7 +48,7 @@ export async function startNode({ java, classpath }: KafkaInstall, node: KafkaNo
   });
 
   mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, PROPERTIES), properties(node, quorum));
+  writeFileSync(join(dir, PROPERTIES), properties(node, quorum) + (node.overrides ?? ''));
   if (!existsSync(join(dir, 'data', 'meta.properties'))) {
     const format = launch('kafka.tools.StorageTool', 'format', `--cluster-id=${quorum.id}`, '--config', PROPERTIES);
     await run({ ...format, logFile: join(dir, 'format.log') });
