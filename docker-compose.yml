@@ -8,6 +8,7 @@ x-environment: &environment
   MONGODB_URI: mongodb://mongodb:27017/?replicaSet=warledger
   KAFKA_BROKERS: kafka:9092
   WARLEDGER_SECRET: ${WARLEDGER_SECRET:?set it to 32 or more random characters, such as the output of openssl rand -hex 32}
+  WARLEDGER_LOG_LEVEL: ${WARLEDGER_LOG_LEVEL:-}
 
 x-service: &service
   image: warledger
@@ -36,6 +37,11 @@ services:
     environment:
       <<: *environment
       WARLEDGER_PUBLIC_URL: ${WARLEDGER_PUBLIC_URL:-http://localhost:3000}
+      WARLEDGER_TRUST_PROXY: ${WARLEDGER_TRUST_PROXY:-}
+      WARLEDGER_MAX_REQUESTS: ${WARLEDGER_MAX_REQUESTS:-}
+      WARLEDGER_MAX_LEAGUE_REQUESTS: ${WARLEDGER_MAX_LEAGUE_REQUESTS:-}
+      WARLEDGER_MAX_CALLER_REQUESTS: ${WARLEDGER_MAX_CALLER_REQUESTS:-}
+      WARLEDGER_MAX_LEAGUE_STREAMS: ${WARLEDGER_MAX_LEAGUE_STREAMS:-}
       WARLEDGER_SMTP_URL: ${WARLEDGER_SMTP_URL:-}
       WARLEDGER_MAIL_FROM: ${WARLEDGER_MAIL_FROM:-}
       WARLEDGER_DISCORD_CLIENT_ID: ${WARLEDGER_DISCORD_CLIENT_ID:-}

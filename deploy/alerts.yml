@@ -17,14 +17,15 @@ groups:
           summary: '{{ $value }} leagues have stopped for {{ $labels.service }}. The admin page says why.'
 
       - alert: WarledgerRelayBehind
-        expr: max by (service) (RELAY) > 60
+        # A busy service has a few commits on their way at any moment, but not at every moment.
+        expr: min by (service) (min_over_time(warledger_relay_lag_commits[5m])) > 0
         for: 5m
         labels: { severity: page }
         annotations:
           summary: '{{ $labels.service }} cannot publish. Nothing is lost, but other services show old news. Check Kafka.'
 
       - alert: WarledgerConsumerBehind
-        expr: max by (service) (CONSUMER) > 60
+        expr: max by (service, stage) (warledger_consumer_lag_commits) > 1000
         for: 5m
         labels: { severity: ticket }
         annotations:
