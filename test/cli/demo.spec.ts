@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../local-stack/support';
 import { until } from '../local-stack/until';
-import { User } from '../support/warledger';
+import { eventually, User } from '../support/warledger';
 import { serve, sharedServers } from './command-line';
 
 jest.setTimeout(600_000);
@@ -31,7 +31,22 @@ it('makes the demo league once, although killed halfway', async () => {
   expect(standings).toHaveLength(8);
   expect(members.map(({ hasAccount }) => hasAccount)).toEqual(Array(9).fill(true));
 
-  const { battles } = await visitor.get(`${DEMO}/battles?limit=100`);
+  const [crusade, matched] = (await visitor.get(`${DEMO}/seasons`)).seasons;
+  expect([crusade.kind, matched.kind]).toEqual(['crusade', 'matched-play']);
+  const { phases } = await visitor.get(`${DEMO}/phases`);
+  expect(phases.map(({ status }) => status)).toEqual(['over', 'over', 'under-way']);
+  const { sites } = await visitor.get(`${DEMO}/territories`);
+  // Rustjaw Mob won the last battle for the hive, in week 7.
+  expect(sites.find(({ siteId }) => siteId === 'hive').holder.name).toBe('The Ruin');
+  expect(new Set(sites.map(({ holder }) => holder.name)).size).toBe(3);
+  const { fixtures } = await visitor.get(`${DEMO}/fixtures?season=${matched.seasonId}`);
+  expect(fixtures.map(({ status }) => status).sort()).toEqual([...Array(4).fill('open'), ...Array(12).fill('played')]);
+  await eventually(async () => {
+    const { entries } = await visitor.get(`${DEMO}/entries?season=${matched.seasonId}`);
+    expect(entries).toMatchObject(Array(8).fill({ status: 'approved', revealed: true }));
+  });
+
+  const { battles } = await visitor.get(`${DEMO}/battles?season=${crusade.seasonId}&limit=100`);
   const statuses = battles.map(({ status }) => status).sort();
   expect(statuses).toEqual(['awaiting-confirmation', ...Array(30).fill('confirmed'), 'disputed']);
   const ages = battles.map(({ playedAt }) => (Date.now() - Date.parse(playedAt)) / WEEK_MS);

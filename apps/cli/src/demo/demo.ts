@@ -8,6 +8,8 @@ import type { Script, Step } from '../play/script/script';
 import { signUpOrIn, type Login } from '../play/sign-in';
 import type { Stage } from '../play/stage';
 import { blocks, table } from '../table';
+import { addCampaign } from './campaign';
+import { addSwiss, SWISS_SEASON } from './swiss';
 
 interface Logins {
   readonly organiser: Login;
@@ -42,8 +44,10 @@ export async function seedDemo(url: string, dataDir: string, signal: AbortSignal
 
   console.error('Making the demo league');
   const [organiser, enrol] = await Promise.all([signUpOrIn(url, logins.organiser), enrolByLink(url, logins)]);
-  const { refusals } = await play(endingBefore(begunAt, script), { organiser, slug: SLUG, run, enrol, signal });
+  const options = { organiser, slug: SLUG, earlierSeason: SWISS_SEASON, run, enrol, signal };
+  const { refusals, stage } = await play(endingBefore(begunAt, script), options);
   if (refusals[0]) throw new Error(`Step ${refusals[0].step} was refused: ${refusals[0].detail}`);
+  await Promise.all([addCampaign(stage), addSwiss(stage, script, begunAt)]);
 
   const { key } = await organiser.post('/api/v1/me/api-keys', { body: { name: 'Demo' } });
   keep(done, { slug: SLUG, apiKey: key, ...logins });

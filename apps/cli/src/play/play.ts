@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { asFile, ProblemError, type Client } from '@warledger/client';
+import { asFile, ProblemError, type Client, type Schemas } from '@warledger/client';
 import { amendBattle, disputeBattle, fightBattle, voidBattle } from './battle-steps';
 import { addUnit, buyRequisition, removeUnit, startForce, takeHonour } from './force-steps';
 import type { Script, Step, StepKind, StepOf } from './script/script';
@@ -12,6 +12,8 @@ export interface PlayOptions {
   readonly run?: string;
   /** Brings a player into the league. Unless this is given, they have no account. */
   readonly enrol?: Stage['enrol'];
+  /** A season to found the league with, before the script's own. */
+  readonly earlierSeason?: Pick<Schemas['Season'], 'name' | 'kind'>;
   readonly signal?: AbortSignal;
 }
 
@@ -26,6 +28,8 @@ export interface Played {
   readonly league: { readonly id: string; readonly slug: string; readonly name: string };
   readonly forceIds: readonly string[];
   readonly refusals: readonly Refusal[];
+  /** To go on from where the script ends. */
+  readonly stage: Stage;
 }
 
 const PLAYS: { readonly [Kind in StepKind]: (stage: Stage, step: StepOf<Kind>) => Promise<void> } = {
@@ -42,15 +46,29 @@ const PLAYS: { readonly [Kind in StepKind]: (stage: Stage, step: StepOf<Kind>) =
 
 /** Founds a league and plays a script in it. A refusal is recorded; any other failure ends the play. */
 export async function play(script: Script, options: PlayOptions): Promise<Played> {
-  const { organiser, run = randomUUID(), enrol = enrolWithoutAccount } = options;
+  const { organiser, earlierSeason, run = randomUUID(), enrol = enrolWithoutAccount } = options;
   const keyFor = (place: string | number): Stage['key'] => {
     return (part = '') => ({ 'Idempotency-Key': `${run}/${place}/${part}` });
   };
   const { league: name, visibility, timeZone, confirmationHours } = script;
   const { id, slug } = await organiser.post('/api/v1/leagues', {
     params: { header: keyFor('league')() },
-    body: { name, visibility, timeZone, confirmationHours, slug: options.slug },
+    body: {
+      name,
+      visibility,
+      timeZone,
+      confirmationHours,
+      slug: options.slug,
+      seasonName: earlierSeason?.name,
+      seasonKind: earlierSeason?.kind,
+    },
   });
+  if (earlierSeason) {
+    await organiser.post('/api/v1/leagues/{league}/seasons', {
+      params: { path: { league: id }, header: keyFor('season')() },
+      body: { name: 'Season 1' },
+    });
+  }
   if (script.houseRules) {
     await organiser.put('/api/v1/leagues/{league}/house-rules', {
       params: { path: { league: id }, header: keyFor('house-rules')() },
@@ -80,7 +98,7 @@ export async function play(script: Script, options: PlayOptions): Promise<Played
       refusals.push({ step: index, line, code: cause.code, detail: cause.message });
     }
   }
-  return { league: { id, slug, name }, forceIds: stage.forces.all().map(({ forceId }) => forceId), refusals };
+  return { league: { id, slug, name }, forceIds: stage.forces.all().map(({ forceId }) => forceId), refusals, stage };
 }
 
 /** The rules answer 422 or 409, and 404 for a unit that is gone. Any other 404 means that the league or route is. */

@@ -1,6 +1,6 @@
 import { Body, Get, Patch, Post } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
-import { LeagueSettings, Name, Role, Slug, time } from '@warledger/contracts';
+import { LeagueSettings, Name, Role, Slug, time, SeasonKind } from '@warledger/contracts';
 import {
   Asking,
   Caller,
@@ -45,6 +45,7 @@ class NewLeague extends OptionalSettings {
   @Field(Name) name!: string;
   @Field(Type.Optional(Slug)) slug?: string;
   @Field(Type.Optional(Name)) seasonName?: string;
+  @Field(Type.Optional(SeasonKind)) seasonKind?: SeasonKind;
 }
 
 class SettingsChange extends OptionalSettings {
@@ -77,7 +78,7 @@ export class NewLeagueController {
   @Post()
   @Creates('account', 'Found a league, with its first season. It is private unless stated', LeagueReceipt)
   async found(@Asking() caller: Caller, @Body() body: NewLeague): Promise<Static<typeof LeagueReceipt>> {
-    const { slug: wanted, seasonName = 'Season 1', ...settings } = body;
+    const { slug: wanted, seasonName = 'Season 1', seasonKind = 'crusade', ...settings } = body;
     const leagueId = caller.newId('league');
     const owner = { memberId: caller.newId('member'), accountId: caller.account.id };
     const slug = await this.slugs.reserve(leagueId, settings.name, wanted);
@@ -88,7 +89,7 @@ export class NewLeagueController {
       settings: { ...DEFAULTS, ...settings },
       rules: { pack: crusade10e.id, version: crusade10e.version, houseRules: 0 },
       owner,
-      season: { seasonId: caller.newId('season'), name: seasonName, kind: 'crusade' as const },
+      season: { seasonId: caller.newId('season'), name: seasonName, kind: seasonKind },
     };
     const commit = await this.commands.commit(
       caller,

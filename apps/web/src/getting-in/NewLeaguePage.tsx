@@ -16,6 +16,7 @@ export function Component(): ReactNode {
     found.mutate({
       name: text('name').trim(),
       seasonName: text('seasonName').trim() || undefined,
+      seasonKind: text('seasonKind') === 'matched-play' ? 'matched-play' : 'crusade',
       visibility: text('visibility') === 'public' ? 'public' : 'private',
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     });
@@ -25,6 +26,12 @@ export function Component(): ReactNode {
       <Form action="Start the league" change={found} onSubmit={submit}>
         <TextInput name="name" label="League name" maxLength={100} required withAsterisk={false} />
         <TextInput name="seasonName" label="First season" defaultValue="Season 1" maxLength={100} />
+        <Radio.Group name="seasonKind" label="What it plays" defaultValue="crusade">
+          <Stack gap="xs" mt="xs">
+            <Radio value="crusade" label="Crusade" />
+            <Radio value="matched-play" label="Matched play" />
+          </Stack>
+        </Radio.Group>
         <Radio.Group name="visibility" label="Who can see it" defaultValue="private">
           <Stack gap="xs" mt="xs">
             <Radio value="private" label="Members only" />
