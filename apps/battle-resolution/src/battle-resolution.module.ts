@@ -16,6 +16,8 @@ import { RulingsController } from './rulings/rulings.controller';
 import { StoriesController } from './stories/stories.controller';
 import { closingFeature } from './closing/closing.feature';
 import { challengesFeature } from './challenges/challenges.feature';
+import { heresyFeature } from './heresy/heresy.feature';
+import { measuringFeature } from './measuring/measuring.feature';
 import { oddsFeature } from './odds/odds.feature';
 import { pacingFeature } from './pacing/pacing.feature';
 import { scorecardsFeature } from './scorecards/scorecards.feature';
@@ -43,5 +45,7 @@ export const battleService: Service = serviceOf(SERVICE, [
   challengesFeature,
   pacingFeature,
   oddsFeature,
+  heresyFeature,
+  measuringFeature,
   scorecardsFeature,
 ]);

@@ -5,6 +5,8 @@ import { forceRoutes } from './forces/routes';
 import { gettingInRoutes } from './getting-in/routes';
 import { historyRoutes } from './history/routes';
 import { homeRoutes } from './home/routes';
+import { heresyRoutes } from './heresy/routes';
+import { measuringRoutes } from './measuring/routes';
 import { oddsRoutes } from './odds/routes';
 import { overviewRoutes } from './overview/routes';
 import { seasonRoutes } from './seasons/routes';
@@ -29,6 +31,8 @@ export const routes: RouteObject[] = [
           ...homeRoutes,
           ...gettingInRoutes,
           ...oddsRoutes,
+          ...heresyRoutes,
+          ...measuringRoutes,
           {
             path: 'leagues/:slug',
             lazy: () => import('./league/LeagueLayout'),

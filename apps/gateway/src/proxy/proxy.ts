@@ -67,7 +67,8 @@ export class Proxy {
           this.admit(service, request, reply);
         scope.route({ method, url: `${API}/${url}`, config: { upload: true }, preParsing, handler, ...extras });
       };
-      route('battle-resolution', 'odds', ['POST'], this.questions.route);
+      for (const url of ['odds', 'heresy/*', 'measurements'])
+        route('battle-resolution', url, ['POST'], this.questions.route);
       route('league', 'leagues', ['POST']);
       route('league', 'leagues/:league');
       for (const service of SERVICES) {

@@ -6,11 +6,13 @@ import { COMBAT_LIMITS } from '@warledger/rules/combat';
 import { useEffect, useState, type ReactNode } from 'react';
 import { api } from '../api/api';
 import { sentenceOf } from '../api/problems';
+import { AttackFields } from '../heresy/AttackFields';
 import { Page, Section } from '../ui/Page';
 import { Loaded } from '../ui/states';
-import { draftIn, FIRST_DRAFT, hashOf, NEW_WEAPON, type Draft } from './draft';
+import { draftIn, FIRST_DRAFT, hashOf, inEdition, NEW_WEAPON, type AnyDraft, type Draft } from './draft';
 import { Entries } from './Entries';
 import classes from './odds.module.css';
+import { OtherAids } from './OtherAids';
 import { Headlines, Results } from './Results';
 import { SituationFields } from './SituationFields';
 import { TargetFields } from './TargetFields';
@@ -20,16 +22,40 @@ const TYPING_MS = 250;
 const EDITIONS = [
   { value: '40k-10', label: '10th edition' },
   { value: '40k-11', label: '11th edition' },
+  { value: 'heresy-3', label: 'Horus Heresy' },
 ];
 
-function fromAddress(): { draft?: Draft; broken?: boolean } {
+function fromAddress(): { draft?: AnyDraft; broken?: boolean } {
   const draft = draftIn(location.hash);
   return { draft, broken: !draft && !['', '#main'].includes(location.hash) };
 }
 
+function Fields40k({ draft, change }: { draft: Draft; change: (part: Partial<Draft>) => void }): ReactNode {
+  return (
+    <>
+      <Section title="Weapons">
+        <Entries
+          noun="Weapon"
+          entries={draft.weapons}
+          most={COMBAT_LIMITS.weapons}
+          additions={{ 'Add a weapon': NEW_WEAPON }}
+          onChange={(weapons) => change({ weapons })}
+        >
+          {(weapon, changeWeapon) => <WeaponFields weapon={weapon} change={changeWeapon} />}
+        </Entries>
+      </Section>
+      <Section title="Target">
+        <TargetFields target={draft.target} onChange={(target) => change({ target })} />
+      </Section>
+      <Section title="Situation">
+        <SituationFields modifiers={draft.modifiers} onChange={(modifiers) => change({ modifiers })} />
+      </Section>
+    </>
+  );
+}
+
 export function Component(): ReactNode {
   const [{ draft = FIRST_DRAFT, broken }, setState] = useState(fromAddress);
-  const change = (part: Partial<Draft>): void => setState({ draft: { ...draft, ...part } });
   const [asked] = useDebouncedValue(draft, TYPING_MS);
   const clipboard = useClipboard();
   const odds = useQuery({
@@ -60,7 +86,16 @@ export function Component(): ReactNode {
     </Button>
   );
   return (
-    <Page title="Attack odds" lead="The exact chances of one unit's attacks. No dice are rolled." actions={share}>
+    <Page
+      title="Attack odds"
+      lead="The exact chances of one unit's attacks. No dice are rolled."
+      actions={
+        <>
+          {share}
+          <OtherAids />
+        </>
+      }
+    >
       {clipboard.error && (
         <Alert role="alert">This browser will not copy it. The address of this page is the link.</Alert>
       )}
@@ -75,25 +110,13 @@ export function Component(): ReactNode {
             aria-label="Edition"
             data={EDITIONS}
             value={draft.edition}
-            onChange={(edition) => change({ edition: edition as Draft['edition'] })}
+            onChange={(edition) => setState({ draft: inEdition(draft, edition as AnyDraft['edition']) })}
           />
-          <Section title="Weapons">
-            <Entries
-              noun="Weapon"
-              entries={draft.weapons}
-              most={COMBAT_LIMITS.weapons}
-              additions={{ 'Add a weapon': NEW_WEAPON }}
-              onChange={(weapons) => change({ weapons })}
-            >
-              {(weapon, changeWeapon) => <WeaponFields weapon={weapon} change={changeWeapon} />}
-            </Entries>
-          </Section>
-          <Section title="Target">
-            <TargetFields target={draft.target} onChange={(target) => change({ target })} />
-          </Section>
-          <Section title="Situation">
-            <SituationFields modifiers={draft.modifiers} onChange={(modifiers) => change({ modifiers })} />
-          </Section>
+          {draft.edition === 'heresy-3' ? (
+            <AttackFields attack={draft} change={(part) => setState({ draft: { ...draft, ...part } })} />
+          ) : (
+            <Fields40k draft={draft} change={(part) => setState({ draft: { ...draft, ...part } })} />
+          )}
           <div className={classes.glance} aria-hidden>
             {odds.data ? (
               <Headlines odds={odds.data} />

@@ -29,7 +29,9 @@ export const Order = exact(
     lockedInCombat: flag('It is Locked in Combat.'),
     outflanked: flag('It came on by Outflank this turn, outside its own Deployment Zone.'),
     capacity: some('To embark: the Transport Capacity that is free.', 0, 200),
-    nearestEnemy: Type.Optional(Type.Number({ minimum: 0, description: 'To outflank: inches to the nearest enemy.' })),
+    nearestEnemy: Type.Optional(
+      Type.Number({ minimum: 0, maximum: 1000, description: 'To outflank: inches to the nearest enemy.' }),
+    ),
     inEnemyZone: flag("To outflank: the point on the edge is in the enemy's Deployment Zone."),
     objectiveValue: some('To score: what the objective is worth.', 0, 100),
   },

@@ -1,0 +1,1 @@
+export { measure as default } from '@warledger/rules/measuring';

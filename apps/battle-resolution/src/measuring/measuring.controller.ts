@@ -1,0 +1,31 @@
+import { Body, Post, type OnApplicationShutdown } from '@nestjs/common';
+import { accepted, Field, HostController, Reads } from '@warledger/platform';
+import type { Refused } from '@warledger/rules';
+import { Measurements, Table } from '@warledger/rules/measuring';
+import { Lane } from '../odds/lane';
+
+class TableToMeasure implements Table {
+  @Field(Table.properties.edition) edition!: Table['edition'];
+  @Field(Table.properties.positionsIn) positionsIn?: Table['positionsIn'];
+  @Field(Table.properties.basesIn) basesIn?: Table['basesIn'];
+  @Field(Table.properties.battlefield) battlefield?: Table['battlefield'];
+  @Field(Table.properties.round) round?: number;
+  @Field(Table.properties.units) units!: Table['units'];
+  @Field(Table.properties.objectives) objectives?: Table['objectives'];
+  @Field(Table.properties.zones) zones?: Table['zones'];
+}
+
+@HostController('measurements', 'Measuring')
+export class MeasuringController implements OnApplicationShutdown {
+  private readonly lane = new Lane<Table, Measurements | Refused>(__filename, 'measuring-worker', 32);
+
+  @Post()
+  @Reads('anyone', 'Measure coherency, Engagement Range, objectives and set-up distances', Measurements)
+  async measure(@Body() table: TableToMeasure): Promise<Measurements> {
+    return accepted(await this.lane.run(table));
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.lane.close();
+  }
+}

@@ -1,0 +1,3 @@
+import type { RouteObject } from 'react-router';
+
+export const heresyRoutes: RouteObject[] = [{ path: 'heresy', lazy: () => import('./HeresyPage') }];

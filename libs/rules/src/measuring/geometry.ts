@@ -1,0 +1,102 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A convex outline in inches, symmetric about its centre. `along` is the unit vector of its length. */
+export interface Shape extends Point {
+  readonly corners: boolean;
+  readonly halfLength: number;
+  readonly halfWidth: number;
+  readonly along: Point;
+}
+
+/** Distances closer than this, in inches, are equal. It absorbs rounding and nothing that a tape could show. */
+export const TOLERANCE = 1e-6;
+const PRECISION = 1e-9;
+const MOST_STEPS = 64;
+
+const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
+const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+const size = (a: Point): number => Math.sqrt(dot(a, a));
+const isRound = (shape: Shape): boolean => !shape.corners && shape.halfLength === shape.halfWidth;
+
+/** The point of the shape that lies farthest in a direction, from its centre. */
+function farthest({ corners, halfLength, halfWidth, along }: Shape, direction: Point): Point {
+  const [u, v] = [dot(along, direction), cross(along, direction)];
+  const scale = Math.sqrt((halfLength * u) ** 2 + (halfWidth * v) ** 2);
+  const a = corners ? Math.sign(u) * halfLength : (halfLength ** 2 * u) / scale;
+  const b = corners ? Math.sign(v) * halfWidth : (halfWidth ** 2 * v) / scale;
+  return { x: a * along.x - b * along.y, y: a * along.y + b * along.x };
+}
+
+function nearestToOrigin(a: Point, b: Point): Point {
+  const edge = minus(b, a);
+  const part = Math.min(1, Math.max(0, -dot(a, edge) / dot(edge, edge) || 0));
+  return { x: a.x + part * edge.x, y: a.y + part * edge.y };
+}
+
+/** Between the closest points, or 0 if they touch. This is the Gilbert-Johnson-Keerthi algorithm. */
+export function gap(a: Shape, b: Shape): number {
+  const apart = minus(a, b);
+  if (isRound(a) && isRound(b)) return Math.max(0, size(apart) - a.halfLength - b.halfLength);
+  let [near, p, q] = [apart, apart, apart];
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const distance = size(near);
+    if (distance < PRECISION) return 0;
+    const r = minus(minus(apart, farthest(a, near)), farthest(b, near));
+    if (distance - dot(r, near) / distance < PRECISION) break;
+    const [pq, qr, rp] = [cross(p, q), cross(q, r), cross(r, p)];
+    if ((pq > 0 && qr > 0 && rp > 0) || (pq < 0 && qr < 0 && rp < 0)) return 0;
+    const [withP, withQ] = [nearestToOrigin(p, r), nearestToOrigin(q, r)];
+    [near, p, q] = size(withP) < size(withQ) ? [withP, p, r] : [withQ, q, r];
+  }
+  return size(near);
+}
+
+/** Never more than `gap`, and much cheaper. */
+export function gapAtLeast(a: Shape, b: Shape): number {
+  const reach = ({ corners, halfLength, halfWidth }: Shape): number =>
+    corners ? Math.sqrt(halfLength ** 2 + halfWidth ** 2) : Math.max(halfLength, halfWidth);
+  return size(minus(a, b)) - reach(a) - reach(b);
+}
+
+function edgesOf(outline: readonly Point[]): [Point, Point][] {
+  return outline.map((point, at) => [outline.at(at - 1) ?? point, point]);
+}
+
+function contains(outline: readonly Point[], { x, y }: Point): boolean {
+  const crossed = edgesOf(outline).filter(
+    ([a, b]) => a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y),
+  );
+  return crossed.length % 2 === 1;
+}
+
+function gapToOutline(shape: Shape, outline: readonly Point[]): number {
+  const gaps = edgesOf(outline).map(([a, b]) => {
+    const [edge, length] = [minus(b, a), size(minus(b, a))];
+    const along = length > 0 ? { x: edge.x / length, y: edge.y / length } : { x: 1, y: 0 };
+    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    return gap(shape, { ...middle, corners: true, halfLength: length / 2, halfWidth: 0, along });
+  });
+  return Math.min(...gaps);
+}
+
+/** To any polygon, concave or not. */
+export function gapToArea(shape: Shape, outline: readonly Point[]): number {
+  return contains(outline, shape) ? 0 : gapToOutline(shape, outline);
+}
+
+/** So that touching a line is not crossing it. */
+function shrunk(shape: Shape): Shape {
+  return { ...shape, halfLength: shape.halfLength - 2 * TOLERANCE, halfWidth: shape.halfWidth - 2 * TOLERANCE };
+}
+
+export function whollyWithin(shape: Shape, outline: readonly Point[]): boolean {
+  return contains(outline, shape) && gapToOutline(shrunk(shape), outline) > TOLERANCE / 2;
+}
+
+export function intrudes(shape: Shape, outline: readonly Point[]): boolean {
+  return gapToArea(shrunk(shape), outline) <= TOLERANCE / 2;
+}
