@@ -59,3 +59,25 @@ it('keeps a later conquest through a void, and gives each supply rise once, acro
   expect(await limit(await newForce(bram, 'Latecomers'))).toBe(1750);
   expect((await owner.get(`${path}/timeline?type=PhaseBegan`)).entries).toHaveLength(3);
 }, 90_000);
+
+it('splits the credit of a 3v1v1 between allies of two alliances, and creates none', async () => {
+  const { path, owner, ada, bram, ash, bold, fight, newForce } = await newLeague();
+  const plan = `${path}/campaigns/${(await owner.get(`${path}/phases`)).seasonId}`;
+  const alliances = ['North', 'South', 'West'].map((name) => ({ name, colour: 'blue' }));
+  await owner.put(`${plan}/alliances`, { alliances });
+  const [north, south, west] = (await owner.get(plan)).alliances.map((each: any) => each.allianceId);
+  const others = await Promise.all([newForce(ada, 'Coal'), newForce(ada, 'Dust'), newForce(bram, 'Ember')]);
+  const forces = [ash, ...others, bold].map(({ forceId }) => forceId);
+  const sworn = [north, north, south, west, west];
+  await Promise.all(forces.map((id, n) => owner.put(`${path}/forces/${id}/alliance`, { allianceId: sworn[n] })));
+  const sides = [{ team: 1, vp: 70 }, { team: 1 }, { team: 1 }, { vp: 50 }, { vp: 30 }];
+  await fight(sides.map((side, n) => ({ forceId: forces[n], ...side })));
+
+  // At Incursion the allies share one win, worth 3, and each loser gets 1.
+  const { rows } = await owner.get(`${path}/phases/table`);
+  expect(Object.fromEntries(rows.map(({ name, phases }: any) => [name, phases[0]]))).toEqual({
+    North: { campaignPoints: 2, wins: expect.closeTo(2 / 3) },
+    South: { campaignPoints: 1, wins: expect.closeTo(1 / 3) },
+    West: { campaignPoints: 2, wins: 0 },
+  });
+});

@@ -2,4 +2,4 @@ import type { RouteObject } from 'react-router';
 
 export const campaignRoutes: RouteObject[] = [{ path: 'campaign', lazy: () => import('./CampaignPage') }];
 
-export const campaignConsoleRoutes: RouteObject[] = [];
+export const campaignConsoleRoutes: RouteObject[] = [{ path: 'campaign', lazy: () => import('./console/PlanPage') }];

@@ -2,13 +2,13 @@ import { Type, type Static } from '@sinclair/typebox';
 import { nameKey } from '../crusade/names';
 import { exact, flag, listOf, oneOf, whole } from '../crusade/schema';
 import { refuse, type Refused } from '../refusal';
+import { MAP_SIZE } from './map-size';
 import { deadlineOf } from './phases';
 
 export const MAX_ALLIANCES = 12;
 export const MAX_PHASES = 24;
 export const MAX_SITES = 200;
 export const MAX_LINKS = 1_000;
-export const MAP_SIZE = { width: 1_000, height: 700 } as const;
 export const ALLIANCE_COLOURS = ['blue', 'red', 'gold', 'green', 'purple', 'orange', 'teal', 'pink'] as const;
 
 const line = (description: string, maxLength: number): ReturnType<typeof Type.String> =>

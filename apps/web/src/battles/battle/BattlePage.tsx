@@ -3,6 +3,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { reads } from '../../api/api';
+import { InCampaign } from '../../campaigns/Placing';
 import { useMoment } from '../../history/moment';
 import { Timeline } from '../../history/Timeline';
 import { TimeSlider } from '../../history/TimeSlider';
@@ -67,6 +68,7 @@ function BattleScreen({ battle, at }: { battle: Battle; at: string | undefined }
             <>
               <Result {...view} />
               {(status === 'planned' || status === 'live') && <BeforeTheGame {...view} />}
+              <InCampaign battleId={battleId} seasonId={battle.seasonId} mayChange={seen.mine.length > 0} />
               <Disputes {...view} />
               <Rulings {...view} />
               <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
