@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { orderOfRecord, type Store } from '@warledger/ledger';
 import type { mongo } from 'mongoose';
 import { BACKUP_FORMAT, BACKUP_VERSION, writeBackup, type Part } from './backup-file';
-import { withDatabases, type Databases, type Watch, type Whereabouts } from './databases';
+import { HOST, withDatabases, type Databases, type Watch, type Whereabouts } from './databases';
 import { counted } from './wording';
 
 export interface Contents {
@@ -80,6 +80,7 @@ export class Tally {
 export function backup(host: Whereabouts, file: string, { progress, signal }: Watch = {}): Promise<Contents> {
   if (existsSync(file)) return Promise.reject(new Error(`${file} exists already. Choose another name.`));
   return withDatabases(host, async (databases) => {
+    if (await databases.chronicle.holds.on(HOST)) throw new Error('This host is half restored. Finish that first.');
     const tally = new Tally();
     async function* watched(): AsyncGenerator<Part> {
       for await (const part of partsOf(databases, new Date().toISOString())) {

@@ -27,6 +27,9 @@ export interface Databases {
   readonly gateway: Store;
 }
 
+/** The hold under which a whole host is restored. Its `attempt` is the backup's digest. */
+export const HOST = 'host';
+
 /** The gateway comes last, because its lookups are what make a league visible. */
 export function targetsOn(server: Connection, prefix: string): RestoreTarget[] {
   return [...SERVICES.map((name) => services[name].blueprint), gatewayBlueprint].map((blueprint) => ({

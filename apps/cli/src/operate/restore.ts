@@ -4,12 +4,9 @@ import { accountsIn } from '../../../gateway/src/accounts/accounts';
 import { Tally } from './backup';
 import { readBackup, type Part } from './backup-file';
 import type { CheckedBackup } from './check-backup';
-import { withDatabases, type Databases, type Watch, type Whereabouts } from './databases';
+import { HOST, withDatabases, type Databases, type Watch, type Whereabouts } from './databases';
 
 const BATCH_BYTES = 4 * 1024 * 1024;
-
-/** The hold under which a whole host is restored. Its `attempt` is the backup's digest. */
-const HOST = 'host';
 
 /** Inserts documents as they were, a batch at a time. */
 class Documents {
