@@ -6,22 +6,24 @@ import { connectToMongo } from '@warledger/platform';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { listeners } from './extras/listeners';
 import { idle, soak } from './extras/memory';
+import { pairing, type Field } from './extras/pairing';
 import { growth } from './ratios/growth';
 import { http } from './ratios/http';
 import { ledger } from './ratios/ledger';
+import { odds } from './ratios/odds';
 import { propagation } from './ratios/propagation';
 import { reads } from './ratios/reads';
 import { rebuild } from './ratios/rebuild';
 import type { Bench } from './support/stack';
 
-interface Options extends Pick<Bench, 'rounds' | 'seconds' | 'players'> {
+interface Options extends Pick<Bench, 'rounds' | 'seconds' | 'players'>, Field {
   readonly json?: true;
   readonly soak?: true;
   readonly only?: readonly string[];
   readonly data: string;
 }
 
-type Measure = (bench: Bench) => Promise<object>;
+type Measure = (bench: Bench & Field) => object | Promise<object>;
 
 // `growth` adds battles to the seeded leagues, so it comes after the others that read them.
 const MEASURES: Readonly<Record<string, Measure>> = {
@@ -33,6 +35,8 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   idle,
   growth,
   listeners,
+  odds,
+  pairing,
 };
 
 const TARGETS: Readonly<Record<string, { least: number } | { most: number }>> = {
@@ -42,6 +46,7 @@ const TARGETS: Readonly<Record<string, { least: number } | { most: number }>> = 
   propagation: { most: 8 },
   rebuild: { least: 0.33 },
   growth: { most: 1.5 },
+  odds: { least: 100 },
 };
 
 function verdict(name: string, ratio: number): string {
@@ -60,7 +65,7 @@ async function run(options: Options): Promise<void> {
   mkdirSync(dataDir, { recursive: true });
   const mongo = await startMongo({ dataDir, onProgress: report });
   const connection = await connectToMongo(mongo.uri);
-  const bench: Bench = { ...options, dataDir, mongoUri: mongo.uri, connection, report };
+  const bench: Bench & Field = { ...options, dataDir, mongoUri: mongo.uri, connection, report };
   const chosen = Object.entries(options.soak ? { soak } : MEASURES).filter(
     ([name]) => options.only?.includes(name) ?? true,
   );
@@ -106,6 +111,8 @@ new Command('npm run bench --')
     (text) => 2 * Math.ceil(count(text) / 2),
     200,
   )
+  .option('--forces <n>', 'how many forces are paired', count, 1000)
+  .option('--swiss-round <n>', 'which round of pairing is timed', count, 8)
   .action(run)
   .parseAsync()
   .then(
