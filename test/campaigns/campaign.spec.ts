@@ -1,3 +1,4 @@
+import { listOf } from '../seasons-life/support';
 import { day, useCampaigns } from '../scoring/support';
 import { eventually, useOwnWarledger } from '../support/warledger';
 
@@ -81,3 +82,36 @@ it('splits the credit of a 3v1v1 between allies of two alliances, and creates no
     West: { campaignPoints: 2, wins: 0 },
   });
 });
+
+it('reveals a list and forfeits a fixture once each, across restarts', async () => {
+  const { path, owner, ada, bram } = await newLeague();
+  await owner.post(`${path}/seasons`, { name: 'Open', kind: 'matched-play' });
+  const enter = async (player: typeof ada, name: string) =>
+    (await player.post(`${path}/forces`, { name, faction: 'Lantern Wardens' })).id;
+  const [ash, bone] = await Promise.all([enter(ada, 'Ash'), enter(bram, 'Bone')]);
+  await ada.put(`${path}/entries/${ash}/list`, listOf('Sun Engine'));
+  await owner.post(`${path}/entries/${ash}/approve`, {});
+  expect((await ada.get('/me/notices')).notices[0].sentence).toBe('The list of Ash was approved.');
+  await ada.post(`${path}/challenges`, { forceId: ash, size: 'incursion' });
+  expect((await ada.send('get', `${path}/challenges/list.csv`)).text).toContain('Ash,,incursion,open');
+  const { id: competitionId } = await owner.post(`${path}/competitions`, { name: 'Swiss', format: 'swiss' });
+  const soon = () => new Date(Date.now() + 3_000).toISOString();
+  const pairings = [{ table: 1, forceIds: [ash, bone] }];
+  await Promise.all([
+    owner.post(`${path}/rounds`, { competitionId, pairings, deadline: soon() }),
+    owner.put(`${path}/entries/terms`, { deadline: soon() }),
+  ]);
+
+  const counts = () =>
+    Promise.all(
+      ['ListDeadlinePassed', 'ListRevealed', 'FixtureForfeited'].map(
+        async (type) => (await owner.get(`${path}/timeline?type=${type}`)).entries.length,
+      ),
+    );
+  await warledger.restart();
+  await eventually(async () => expect(await counts()).toEqual([1, 1, 1]));
+  await warledger.restart();
+  await bram.put(`${path}/forces/${bone}/attendance`, { attendance: 'dropped' });
+  expect((await ada.send('get', `${path}/forces/absences.csv`)).text).toContain('Bone,dropped');
+  expect(await counts()).toEqual([1, 1, 1]);
+}, 90_000);

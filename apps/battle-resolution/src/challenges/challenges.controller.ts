@@ -1,9 +1,9 @@
-import { Body, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Get, Param, Post, Query, type StreamableFile } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
 import { id, time } from '@warledger/contracts';
 import { Ledger } from '@warledger/ledger';
 import { Asking, Caller, Changes, Creates, Field, found, LeagueController, Leagues } from '@warledger/platform';
-import { PageSize, Reads, Replays, type Receipt } from '@warledger/platform';
+import { csvOf, PageSize, Reads, Replays, ServesCsv, type CsvColumn, type Receipt } from '@warledger/platform';
 import { label } from '@warledger/rules';
 import { board } from './board';
 import type { Challenge } from './challenge.decider';
@@ -23,10 +23,13 @@ class ChallengeAcceptance {
   @Field(id('the force that you accept with')) forceId!: string;
 }
 
-class ChallengeSearch {
+class ChallengeFilter {
   @Field(Type.Optional(id('a season, if not the current one'))) season?: string;
   @Field(Type.Optional(id('a force on either side, in any season'))) force?: string;
   @Field(Type.Optional(ChallengeStatus)) status?: Challenge['status'];
+}
+
+class ChallengeSearch extends ChallengeFilter {
   @Field(Type.Optional(Type.Integer({ minimum: 1, description: 'The `next` of the page before.' }))) before?: number;
   @Field(PageSize) limit?: number;
 }
@@ -35,6 +38,17 @@ const ChallengeList = Type.Object({
   challenges: Type.Array(ChallengeView),
   next: Type.Optional(Type.Integer({ description: 'Pass it as `before` for the next page.' })),
 });
+
+const COLUMNS: readonly CsvColumn<ChallengeView>[] = [
+  ['Challenger', (row) => row.challenger.name],
+  ['Opponent', (row) => row.opponent?.name],
+  ['Size', (row) => row.size],
+  ['Status', (row) => row.status],
+  ['When', (row) => row.playAt],
+  ['Where', (row) => row.where],
+  ['Expires', (row) => row.expiresAt],
+  ['Battle', (row) => row.battleId],
+];
 
 @LeagueController('challenges', 'Challenges')
 export class ChallengesController {
@@ -66,6 +80,19 @@ export class ChallengesController {
     const page = rows.slice(0, limit);
     const challenges = page.map(({ challenge }) => challenge);
     return { challenges: await this.views.of(caller, challenges), next: rows[limit] && page.at(-1)?.position };
+  }
+
+  @Get('list.csv')
+  @ServesCsv('visitor', 'Download challenges, the newest first', { replays: false })
+  async export(@Asking() caller: Caller, @Query() { season, force, status }: ChallengeFilter): Promise<StreamableFile> {
+    const rows: ChallengeView[] = [];
+    let before: number | undefined;
+    do {
+      const { challenges, next } = await this.list(caller, { season, force, status, before, limit: 500 });
+      rows.push(...challenges);
+      before = next;
+    } while (before !== undefined);
+    return csvOf([(await this.leagues.season(caller.league, season)).name, 'challenges'], COLUMNS, rows);
   }
 
   @Get(':challengeId')

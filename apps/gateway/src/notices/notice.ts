@@ -24,6 +24,8 @@ export const NoticeKind = oneOf(
     'announcement-made',
     'fixture-made',
     'fixture-changed',
+    'list-approved',
+    'list-rejected',
   ],
   'What happened. More kinds may be added.',
 );

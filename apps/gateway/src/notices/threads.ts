@@ -3,6 +3,7 @@ import { put, update, upsert, type Change, type Logged, type Projection } from '
 import { battleNotices } from './battle-notices';
 import { challengeNotices } from './challenge-notices';
 import { fixtureNotices } from './fixture-notices';
+import { listNotices } from './list-notices';
 import { EVERY_MEMBER, ORGANISERS, say } from './notice';
 import { settle, tell, threadAbout, type Thread } from './thread';
 
@@ -17,6 +18,7 @@ export const noticeThreads: Projection<Thread, DomainEvent> = {
     ...battleNotices(event),
     ...fixtureNotices(event),
     ...challengeNotices(event),
+    ...listNotices(event),
   ],
 };
 

@@ -1,9 +1,9 @@
-import { Body, Get, Param, Put, Query } from '@nestjs/common';
+import { Body, Get, Param, Put, Query, type StreamableFile } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
 import { Attendance, id, time } from '@warledger/contracts';
 import { Ledger, Refusal, type Order } from '@warledger/ledger';
 import { Asking, Caller, Changes, Commands, Field, LeagueController, Leagues } from '@warledger/platform';
-import { PageSize, Reads, Replays, type Receipt } from '@warledger/platform';
+import { csvOf, PageSize, Reads, Replays, ServesCsv, type CsvColumn, type Receipt } from '@warledger/platform';
 import type { Force } from '../force.state';
 import { Forces } from '../forces/forces';
 import { forceRows } from '../forces/forces.projection';
@@ -17,8 +17,11 @@ class AttendanceChange {
   @Field(Type.Optional(time('When a leave began, if earlier than now. Organisers only.'))) since?: string;
 }
 
-class AbsenceSearch {
+class AbsenceSeason {
   @Field(Type.Optional(id('a season, if not the current one'))) season?: string;
+}
+
+class AbsenceSearch extends AbsenceSeason {
   @Field(After) after?: number;
   @Field(PageSize) limit?: number;
 }
@@ -37,6 +40,13 @@ const ForceAttendance = Type.Object(
 type ForceAttendance = Static<typeof ForceAttendance>;
 
 const Absences = Type.Object({ forces: Type.Array(ForceAttendance), next: Next });
+
+const COLUMNS: readonly CsvColumn<ForceAttendance>[] = [
+  ['Force', (row) => row.name],
+  ['Attendance', (row) => row.attendance],
+  ['Since', (row) => row.since],
+  ['Next RP', (row) => row.nextRpAt],
+];
 
 function viewOf({ forceId, name, memberId }: Force, { attendance, since, dueAt }: Presence): ForceAttendance {
   return { forceId, name, memberId, attendance, since: since ?? undefined, nextRpAt: dueAt ?? undefined };
@@ -69,6 +79,20 @@ export class AttendanceController {
       return force ? viewOf(force, absence) : [];
     });
     return { forces: listed, next };
+  }
+
+  @Get('absences.csv')
+  @ServesCsv('visitor', "Download a season's forces that are on leave or have dropped out", { replays: false })
+  async export(@Asking() caller: Caller, @Query() query: AbsenceSeason): Promise<StreamableFile> {
+    const { seasonId: season, name } = await this.leagues.season(caller.league, query.season);
+    const rows: ForceAttendance[] = [];
+    let after: number | undefined;
+    do {
+      const { forces, next } = await this.list(caller, { season, after, limit: 500 });
+      rows.push(...forces);
+      after = next;
+    } while (after !== undefined);
+    return csvOf([name, 'absences'], COLUMNS, rows);
   }
 
   @Get(':forceId/attendance')

@@ -1,4 +1,4 @@
-import { settled } from '@warledger/rules/campaign';
+import { settled } from '@warledger/rules/scoring/settled';
 import type { Campaign } from './campaign';
 import type { Naming } from './campaigns';
 import type { ContenderRow, PhaseView } from './views';

@@ -1,5 +1,6 @@
 import type { BattleScore } from '@warledger/contracts';
 import { winRecord, TALLIES, worthOf, type Bands, type RatedGame, type ScoredSide } from '@warledger/rules';
+import { settled } from '@warledger/rules/scoring/settled';
 import type { Posting } from './projections';
 import type { Adjustment, SeasonBook } from './season-book';
 import type { RacePoint, StandingLine, StandingLines } from './standings.views';
@@ -100,6 +101,6 @@ export function raceOf(games: readonly RatedGame[], adjustments: readonly Adjust
   const step = Math.ceil(gains.length / MAX_RACE_POINTS);
   let total = 0;
   return gains
-    .map(({ at, amount }) => ({ at, campaignPoints: (total += amount) }))
+    .map(({ at, amount }) => ({ at, campaignPoints: settled((total += amount)) }))
     .filter((_, index) => (gains.length - 1 - index) % step === 0);
 }

@@ -16,6 +16,7 @@ function addressOf({ kind, league, about }: Schemas['Notice']): string {
   if (about.battleId) return `${home}/battles/${about.battleId}`;
   if (about.challengeId) return `${home}/battles/challenges`;
   if (about.fixtureId) return `${home}/fixtures?season=${about.seasonId ?? ''}`;
+  if (kind.startsWith('list-')) return `${home}/entries/${about.forceId ?? ''}`;
   if (kind === 'applicant-waiting') return `${home}/console/members`;
   return kind === 'import-waiting' ? `${home}/console/imports` : home;
 }

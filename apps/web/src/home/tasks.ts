@@ -23,15 +23,18 @@ export async function tasksIn(league: MyLeague): Promise<Task[]> {
   }): Promise<Battle[]> =>
     (await api.get('/api/v1/leagues/{league}/battles', { params: { path: { league: league.id }, query } })).battles;
   const { memberId } = league;
+  const { seasons } = await api.get('/api/v1/leagues/{league}/seasons', { params: { path: { league: league.id } } });
+  const open = seasons.filter(({ closedAt }) => !closedAt);
   const [waiting, live, planned, cards, disputes] = await Promise.all([
     battles({ waitingFor: memberId }),
     battles({ member: memberId, status: 'live' }),
     battles({ member: memberId, status: 'planned' }),
-    cardTasks(league),
+    cardTasks(league, open),
     disputeTasks(league),
   ]);
   const all = new Map([...waiting, ...live, ...planned].map((battle) => [battle.battleId, battle]));
-  return [...[...all.values()].map((battle) => battleTask(league, battle)), ...cards, ...disputes];
+  const inPlay = [...all.values()].filter((battle) => open.some(({ seasonId }) => seasonId === battle.seasonId));
+  return [...inPlay.map((battle) => battleTask(league, battle)), ...cards, ...disputes];
 }
 
 function battleTask(
@@ -74,17 +77,19 @@ async function listTasks({ id, name: league, slug, memberId }: MyLeague, season:
     }));
 }
 
-async function cardTasks(member: MyLeague): Promise<Task[]> {
+async function cardTasks(member: MyLeague, unclosed: readonly Schemas['Season'][]): Promise<Task[]> {
   const { id, name: league, slug, memberId } = member;
   const path = { league: id };
   const { forces } = await api.get('/api/v1/leagues/{league}/forces', {
     params: { path, query: { member: memberId } },
   });
-  if (forces.length === 0)
-    return [{ league, sentence: 'Start your Crusade force', action: 'Start', to: `/leagues/${slug}/forces` }];
+  const [current] = unclosed;
+  if (forces.length === 0 && current) {
+    const sentence = current.kind === 'crusade' ? 'Start your Crusade force' : `Enter ${current.name}`;
+    return [{ league, sentence, action: 'Start', to: `/leagues/${slug}/forces` }];
+  }
 
-  const all = (await api.get('/api/v1/leagues/{league}/seasons', { params: { path } })).seasons;
-  const open = all.filter(({ seasonId, closedAt }) => !closedAt && forces.some((force) => force.seasonId === seasonId));
+  const open = unclosed.filter(({ seasonId }) => forces.some((force) => force.seasonId === seasonId));
   const ids = (kind: string): string[] => open.filter((season) => season.kind === kind).map(({ seasonId }) => seasonId);
   const lists = await Promise.all(ids('matched-play').map((season) => listTasks(member, season)));
   const seasons = await Promise.all(

@@ -8,6 +8,7 @@ import { usePackOf } from '../battles/rules';
 import { useLeague } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
 import { DialogButton } from '../ui/Dialog';
+import { CsvLink } from '../ui/Download';
 import { Page, Section } from '../ui/Page';
 import { Paged } from '../ui/Paged';
 import { Rows } from '../ui/Rows';
@@ -73,7 +74,10 @@ function Board({ title, status, empty, pack, forces }: BoardProps): ReactNode {
     return [challenges, next];
   });
   return (
-    <Section title={title}>
+    <Section
+      title={title}
+      actions={<CsvLink path="challenges/list.csv" query={{ season, status }} of={`the ${status} challenges`} />}
+    >
       <Paged pages={pages} empty={empty}>
         {(challenges) => (
           <Rows>

@@ -5,6 +5,7 @@ import { usePages } from '../api/pages';
 import { Line } from '../console/Line';
 import { useLeague, useMemberName } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
+import { CsvLink } from '../ui/Download';
 import { Page, Section } from '../ui/Page';
 import { Paged } from '../ui/Paged';
 import { QuietLink } from '../ui/QuietLink';
@@ -42,7 +43,10 @@ function Absences({ season }: { season: string }): ReactNode {
     return [forces, next];
   });
   return (
-    <Section title="On leave or dropped">
+    <Section
+      title="On leave or dropped"
+      actions={<CsvLink path="forces/absences.csv" query={{ season }} of="the absences" />}
+    >
       <Paged pages={pages} empty="Everybody is playing. A force goes on leave, or drops out, from its own page.">
         {(forces) => (
           <Rows>

@@ -1,3 +1,4 @@
+import { settled } from '../scoring/settled';
 import { phaseSpans, type PhaseLimits, type PhaseSpan } from './phases';
 import type { Site } from './plan';
 import { holderAfter, type Contestant } from './territory';
@@ -72,9 +73,6 @@ export interface CampaignOutcome<Battle> {
   /** Once it is over. The rules give no tie-break, so those who are level share it. */
   readonly winnerIds: readonly string[];
 }
-
-/** Three thirds must be level with a whole. */
-export const settled = (sum: number): number => Math.round(sum * 1e6) / 1e6;
 
 function credit<Battle>({ scores }: PhaseOutcome<Battle>, contenderId: string, entry: Credit<Battle>): void {
   const score = scores.get(contenderId) ?? { campaignPoints: 0, wins: 0, credits: [] };

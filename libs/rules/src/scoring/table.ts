@@ -1,6 +1,7 @@
 import { ratingChange } from './elo';
 import { copyOfEntrant, countSide, newEntrant, ratingOf, winRecord, sidesWithStanding } from './entrant';
 import type { Entrant, RatedGame, TableScore } from './entrant';
+import { settled } from './settled';
 import { breakTies, DEFAULT_TIE_BREAKS, type Adjustable, type Edge, type Merits, type Ranking } from './tie-breaks';
 
 export interface RankedRow extends Merits {
@@ -169,7 +170,7 @@ export class SeasonTable {
       rank: 0,
       ...tally,
       vp: tally.vp + adjusted.vp,
-      campaignPoints: tally.campaignPoints + adjusted.campaignPoints,
+      campaignPoints: settled(tally.campaignPoints + adjusted.campaignPoints),
       twentyNil: tally.twentyNil + adjusted.twentyNil,
       record: winRecord(tally) + adjusted.record,
       opponentsRecord: opponents.size === 0 ? 0 : faced / opponents.size,

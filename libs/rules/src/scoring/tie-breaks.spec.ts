@@ -118,6 +118,13 @@ it('never sets allies against each other, and creates no rating in an uneven bat
   expect(table.rows().reduce((sum, { elo }) => sum + elo, 0)).toBeCloseTo(5 * 1500, 9);
 });
 
+it('adds hundredths exactly, so that equal sums are level', () => {
+  const { record, row } = season('campaignPoints');
+  for (const campaignPoints of [0.1, 0.2]) record([side('a', 'win', { campaignPoints }), side('c', 'loss')]);
+  record([side('b', 'win', { campaignPoints: 0.3 }), side('c', 'loss')]);
+  expect([row('a'), row('b')]).toMatchObject(Array(2).fill({ campaignPoints: 0.3, rank: 2 }));
+});
+
 it('holds a penalty for a force that has yet to enter', () => {
   const { table, row } = season('campaignPoints');
   table.adjust('a', 'campaignPoints', -2);
