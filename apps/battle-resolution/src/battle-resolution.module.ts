@@ -19,6 +19,7 @@ import { challengesFeature } from './challenges/challenges.feature';
 import { heresyFeature } from './heresy/heresy.feature';
 import { measuringFeature } from './measuring/measuring.feature';
 import { oddsFeature } from './odds/odds.feature';
+import { battleLogFeature } from './battle-log/battle-log.feature';
 import { pacingFeature } from './pacing/pacing.feature';
 import { scorecardsFeature } from './scorecards/scorecards.feature';
 
@@ -47,5 +48,6 @@ export const battleService: Service = serviceOf(SERVICE, [
   oddsFeature,
   heresyFeature,
   measuringFeature,
+  battleLogFeature,
   scorecardsFeature,
 ]);

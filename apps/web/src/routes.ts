@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router';
+import { battleLogRoutes } from './battle-log/routes';
 import { battleRoutes } from './battles/routes';
 import { consoleRoutes } from './console/routes';
 import { forceRoutes } from './forces/routes';
@@ -40,6 +41,7 @@ export const routes: RouteObject[] = [
               ...overviewRoutes,
               ...forceRoutes,
               ...battleRoutes,
+              ...battleLogRoutes,
               ...historyRoutes,
               ...seasonRoutes,
               ...campaignRoutes,

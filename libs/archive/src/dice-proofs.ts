@@ -1,6 +1,13 @@
 import { Value } from '@sinclair/typebox/value';
 import type { Message } from '@warledger/ledger';
-import { checkRoll, RollProof } from '@warledger/rules';
+import { checkRoll, exact, RollProof } from '@warledger/rules';
+import { LOG_LIMITS } from '@warledger/rules/battle-log';
+
+/** A battle's log draws the most dice from one seed. */
+const Proof = exact(
+  { ...RollProof.properties, dice: { ...RollProof.properties.dice, maxItems: LOG_LIMITS.diceAtOnce } },
+  'A proof.',
+);
 
 /** Follows every platform roll from its commitment to its proof. */
 export class DiceProofs {
@@ -13,8 +20,9 @@ export class DiceProofs {
   faultOf(stream: string, events: readonly Message[]): string | undefined {
     const nonces = new Map<string, string>();
     const purposes = new Set<string>();
-    for (const { proof } of dataOf(events, 'DiceRolled', 'ScorecardDiceRolled')) {
-      if (!Value.Check(RollProof, proof) || !checkRoll(proof)) return 'The dice are not those that their seed gives.';
+    const logged = dataOf(events, 'PlayLogged').filter(({ proof }) => proof !== undefined);
+    for (const { proof } of [...dataOf(events, 'DiceRolled', 'ScorecardDiceRolled'), ...logged]) {
+      if (!Value.Check(Proof, proof) || !checkRoll(proof)) return 'The dice are not those that their seed gives.';
       const { commitment, nonce, purpose } = proof;
       const committed = this.commitments.get(commitment);
       if (committed === null || (nonces.get(commitment) ?? nonce) !== nonce || purposes.has(purpose)) {
@@ -26,7 +34,8 @@ export class DiceProofs {
       this.rolls++;
     }
     for (const commitment of nonces.keys()) this.commitments.set(commitment, null);
-    for (const { commitment } of dataOf(events, 'DiceCommitted', 'ScorecardDiceCommitted')) {
+    const readied = dataOf(events, 'DiceCommitted', 'ScorecardDiceCommitted', 'BattleLogOpened', 'LogSeedReplaced');
+    for (const { commitment } of [...readied, ...logged]) {
       if (this.commitments.has(commitment)) return 'Dice are readied with a seed that was committed to before.';
       this.commitments.set(commitment, stream);
     }

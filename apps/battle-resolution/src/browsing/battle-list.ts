@@ -1,7 +1,7 @@
 import type { BattleStatus } from '@warledger/contracts';
 import type { Commit, Projection, Timer } from '@warledger/ledger';
 import { Leagues } from '@warledger/platform';
-import { toBattle } from '../battle/battle.decider';
+import { battleDecider, toBattle } from '../battle/battle.decider';
 import { owesRolls, statusOf, tasksOf } from '../battle/progress';
 import { evolve, noBattle, openDispute, playedAtOf, type Battle, type Happening, type Side } from '../battle/state';
 import { nextDeadline } from '../reports/confirmation.decider';
@@ -57,7 +57,8 @@ export const battleList: Projection<ListedBattle, Happening> = {
   indexesAcrossLeagues: [{ dueAt: 1 }],
   project(event) {
     const { battleId } = event.data;
-    return battleId ? [{ key: battleId, apply: (before) => listed(before, event, event.commit) }] : [];
+    const own = event.commit.stream === `${battleDecider.kind}/${battleId}`;
+    return battleId && own ? [{ key: battleId, apply: (before) => listed(before, event, event.commit) }] : [];
   },
 };
 

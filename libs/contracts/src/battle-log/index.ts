@@ -1,1 +1,2 @@
 export * from './events';
+export { CorePackVersion, LogEntry, LogProof } from './log-events';

@@ -7,12 +7,24 @@ export interface Fault {
 }
 
 /** Names the field, as `sides[0].vp`, and says what is wrong with it. It never repeats the value. */
-export function describeFault(property: string, error: ValueError): Fault {
+export function describeFault(property: string, found: ValueError): Fault {
+  const error = inVariant(found);
   const steps = error.path.split('/').slice(1);
   const field = (property + steps.map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${step}`)).join(''))
     .replace(/^\./, '')
     .slice(0, 200);
   return { field, detail: `${field} ${complaint(error)}.` };
+}
+
+/** Among objects that are told apart by `type`, the fault lies in the one that the value names, or in its `type`. */
+function inVariant(error: ValueError): ValueError {
+  const types = (error.schema.anyOf as { properties?: { type?: TSchema } }[] | undefined)?.map(
+    ({ properties }) => properties?.type,
+  );
+  if (!types?.every((type) => type?.const) || typeof error.value !== 'object' || !error.value) return error;
+  const { type: value } = error.value as { type?: unknown };
+  const inner = error.errors[types.findIndex((type) => type?.const === value)]?.First();
+  return inner ?? { ...error, path: `${error.path}/type`, value, schema: { ...error.schema, anyOf: types } };
 }
 
 function complaint(error: ValueError): string {

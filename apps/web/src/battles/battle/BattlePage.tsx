@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { reads } from '../../api/api';
 import { InCampaign } from '../../campaigns/Placing';
+import { LogLink } from '../../battle-log/LogLink';
 import { useMoment } from '../../history/moment';
 import { Timeline } from '../../history/Timeline';
 import { TimeSlider } from '../../history/TimeSlider';
@@ -56,6 +57,7 @@ function BattleScreen({ battle, at }: { battle: Battle; at: string | undefined }
   const actions = (
     <>
       <ScorecardLink offered={scorable} />
+      <LogLink battleId={battleId} offered={scorable && forces.length === 2 && !battle.guests?.length} />
       {ruling}
     </>
   );

@@ -4,6 +4,7 @@ import { isRefused, type CrusadePack, type SideReport } from '@warledger/rules';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api, queries, useChange } from '../../api/api';
+import { useLog } from '../../battle-log/reads';
 import { useLeague } from '../../league/league';
 import { NoGamesLeft, useGoesUnrewarded } from '../../pacing/Unrewarded';
 import { DialogButton } from '../../ui/Dialog';
@@ -45,8 +46,16 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
     .slice(0, sides)
     .filter((id) => id && (battle?.forces.some((side) => side.forceId === id && isOpen(battle, side)) ?? true));
   const rosters = [useRoster(wanted[0]), useRoster(wanted[1])].slice(0, wanted.length);
-  const unread = rosters.find(({ data }) => !data);
-  const statement = statementOf({ pack, draft, battle, pairing, rosters: rosters.flatMap(({ data }) => data ?? []) });
+  const logged = useLog(battle?.battleId);
+  const unread = rosters.find(({ data }) => !data) ?? (logged.isLoading ? logged : undefined);
+  const statement = statementOf({
+    pack,
+    draft,
+    battle,
+    pairing,
+    rosters: rosters.flatMap(({ data }) => data ?? []),
+    log: logged.data?.log,
+  });
 
   const sending = useChange(
     async () => ((await send(league.id, kept, statement)) ? 'counted' : 'superseded'),
@@ -87,7 +96,7 @@ export function ReportForm({ kept, pack, battle, forces }: ReportFormProps): Rea
   return (
     <Stack gap="md">
       <TheGame statement={statement} forces={forces} sides={sides} edit={edit} />
-      {unread && <Loaded query={unread}>{() => null}</Loaded>}
+      {unread && <Loaded<unknown> query={unread}>{() => null}</Loaded>}
       {statement.sides.length > 1 && (
         <Choices
           label="The side on show"

@@ -1,5 +1,5 @@
 import { asFielded, cardOf, supplyUsed, type Achievement, type CrusadePack, type Die } from '@warledger/rules';
-import type { RollProof, SideReport } from '@warledger/rules';
+import type { RollProof, SideReport, UnitReport } from '@warledger/rules';
 import { purposeOf } from '../dice';
 import type { BattleSide, Roster } from '../reads';
 import { keepUnits, reportOf, withUnit } from './side';
@@ -18,6 +18,16 @@ export function rememberedArmy({ cards, last, faction }: Roster): SideReport {
     (unitId) => cardOf({ cards }, unitId) !== undefined,
   );
   return army.units.length > 0 ? army : whole;
+}
+
+/** The army of the battle's log, with its kills and casualties, or else the remembered one. */
+function startingArmy(roster: Roster, logged: readonly UnitReport[]): SideReport {
+  const remembered = rememberedArmy(roster);
+  if (logged.length === 0) return remembered;
+  const painted = (unitId: string): boolean | undefined =>
+    remembered.units.find((unit) => unit.unitId === unitId)?.painted;
+  const units = logged.map((unit) => ({ ...unit, painted: painted(unit.unitId) }));
+  return keepUnits({ ...remembered, units }, (unitId) => logged.some((unit) => unit.unitId === unitId));
 }
 
 /** The size of the force's last battle or, before its first, the smallest that holds all of it. */
@@ -75,8 +85,9 @@ export function currentReport(
   roster: Roster,
   drafted: SideReport | undefined,
   side: BattleSide | undefined,
+  logged: readonly UnitReport[] = [],
 ): SideReport {
-  const stated = drafted ?? (side?.unwitnessed ? reportOf(side.unwitnessed.side) : rememberedArmy(roster));
+  const stated = drafted ?? (side?.unwitnessed ? reportOf(side.unwitnessed.side) : startingArmy(roster, logged));
   const report = side ? side.rolls.reduce(withRoll, asPrepared(stated, side)) : stated;
   const cards = asFielded(roster.cards, side?.army);
   return keepUnits(report, (unitId) => cardOf({ cards }, unitId) !== undefined);

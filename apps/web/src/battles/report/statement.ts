@@ -2,6 +2,7 @@ import { checkMuster, fileSide, isRefused } from '@warledger/rules';
 import type { BattleFacts, CrusadePack, FiledSide, Refused, SideReport } from '@warledger/rules';
 import { isScore } from '../controls/ScoreFields';
 import type { Battle, BattleSide, Roster } from '../reads';
+import type { Log } from '../../battle-log/reads';
 import { isDuel, resultOnRecord, teamsIn } from '../teams';
 import type { Pairing } from '../Terms';
 import type { Draft } from './draft';
@@ -36,9 +37,10 @@ interface Sources {
   readonly pairing: Pairing;
   /** Those of the sides that are reported. */
   readonly rosters: readonly Roster[];
+  readonly log?: Log;
 }
 
-export function statementOf({ pack, draft, battle, pairing, rosters }: Sources): Statement {
+export function statementOf({ pack, draft, battle, pairing, rosters, log }: Sources): Statement {
   const sideOf = (forceId: string | undefined): BattleSide | undefined =>
     battle?.forces.find((side) => side.forceId === forceId);
   const size = battle?.size ?? draft.size ?? likelySize(pack, rosters[0]);
@@ -51,7 +53,8 @@ export function statementOf({ pack, draft, battle, pairing, rosters }: Sources):
   const stated = rosters.map((roster) => {
     const onRecord = sideOf(roster.forceId);
     const drafted = draft.reports?.find(({ forceId }) => forceId === roster.forceId);
-    return { roster, onRecord, report: currentReport(roster, drafted?.report, onRecord) };
+    const logged = log?.players.find(({ forceId }) => forceId === roster.forceId)?.report;
+    return { roster, onRecord, report: currentReport(roster, drafted?.report, onRecord, logged) };
   });
   const armyOf = (forceId: string | undefined): FiledSide | undefined => {
     const own = stated.find(({ roster }) => roster.forceId === forceId);
