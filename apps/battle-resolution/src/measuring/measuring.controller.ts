@@ -4,6 +4,9 @@ import type { Refused } from '@warledger/rules';
 import { Measurements, Table } from '@warledger/rules/measuring';
 import { Lane } from '../odds/lane';
 
+/** A table with more models has a thread of its own, so that it delays no ordinary one. */
+const USUAL_MODELS = 200;
+
 class TableToMeasure implements Table {
   @Field(Table.properties.edition) edition!: Table['edition'];
   @Field(Table.properties.positionsIn) positionsIn?: Table['positionsIn'];
@@ -17,15 +20,17 @@ class TableToMeasure implements Table {
 
 @HostController('measurements', 'Measuring')
 export class MeasuringController implements OnApplicationShutdown {
-  private readonly lane = new Lane<Table, Measurements | Refused>(__filename, 'measuring-worker', 32);
+  private readonly usual = new Lane<Table, Measurements | Refused>(__filename, 'measuring-worker', 32);
+  private readonly crowded = new Lane<Table, Measurements | Refused>(__filename, 'measuring-worker', 8);
 
   @Post()
   @Reads('anyone', 'Measure coherency, Engagement Range, objectives and set-up distances', Measurements)
   async measure(@Body() table: TableToMeasure): Promise<Measurements> {
-    return accepted(await this.lane.run(table));
+    const models = table.units.reduce((count, unit) => count + unit.models.length, 0);
+    return accepted(await (models > USUAL_MODELS ? this.crowded : this.usual).run(table));
   }
 
-  onApplicationShutdown(): Promise<void> {
-    return this.lane.close();
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.usual.close(), this.crowded.close()]);
   }
 }

@@ -34,7 +34,7 @@ function Split({ title, editor, children }: { title: string; editor: ReactNode; 
 
 export function AttackPanel(): ReactNode {
   const [draft, change, asked] = useDraft({ ...FIRST_ATTACK, firers: FIRST_UNIT });
-  const overloads = draft.weapons.some(({ abilities }) => abilities?.overload);
+  const overloads = asked.weapons.some(({ abilities }) => abilities?.overload);
   const attackAfter = (scattered: Asked['scattered']): Omit<typeof asked, 'firers'> => ({
     ...asked,
     ...(!overloads && { firers: undefined }),

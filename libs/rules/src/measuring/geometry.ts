@@ -37,8 +37,12 @@ function nearestToOrigin(a: Point, b: Point): Point {
   return { x: a.x + part * edge.x, y: a.y + part * edge.y };
 }
 
-/** Between the closest points, or 0 if they touch. This is the Gilbert-Johnson-Keerthi algorithm. */
-export function gap(a: Shape, b: Shape): number {
+/**
+ * Between the closest points, or 0 if they touch, by the Gilbert-Johnson-Keerthi algorithm. A gap that is found to be
+ * more than `most` is given as Infinity.
+ */
+export function gap(a: Shape, b: Shape, most: number = Infinity): number {
+  if (gapAtLeast(a, b) > most) return Infinity;
   const apart = minus(a, b);
   if (isRound(a) && isRound(b)) return Math.max(0, size(apart) - a.halfLength - b.halfLength);
   let [near, p, q] = [apart, apart, apart];
@@ -46,7 +50,9 @@ export function gap(a: Shape, b: Shape): number {
     const distance = size(near);
     if (distance < PRECISION) return 0;
     const r = minus(minus(apart, farthest(a, near)), farthest(b, near));
-    if (distance - dot(r, near) / distance < PRECISION) break;
+    const least = dot(r, near) / distance;
+    if (least > most) return Infinity;
+    if (distance - least < PRECISION) break;
     const [pq, qr, rp] = [cross(p, q), cross(q, r), cross(r, p)];
     if ((pq > 0 && qr > 0 && rp > 0) || (pq < 0 && qr < 0 && rp < 0)) return 0;
     const [withP, withQ] = [nearestToOrigin(p, r), nearestToOrigin(q, r)];
@@ -56,7 +62,7 @@ export function gap(a: Shape, b: Shape): number {
 }
 
 /** Never more than `gap`, and much cheaper. */
-export function gapAtLeast(a: Shape, b: Shape): number {
+function gapAtLeast(a: Shape, b: Shape): number {
   const reach = ({ corners, halfLength, halfWidth }: Shape): number =>
     corners ? Math.sqrt(halfLength ** 2 + halfWidth ** 2) : Math.max(halfLength, halfWidth);
   return size(minus(a, b)) - reach(a) - reach(b);

@@ -1,6 +1,6 @@
 import { refuse, type Refused } from '../refusal';
 import type { Reach } from './distances';
-import { gap, gapAtLeast, TOLERANCE, type Point, type Shape } from './geometry';
+import { gap, TOLERANCE, type Point, type Shape } from './geometry';
 import { MEASURING_LIMITS, type Base, type Table } from './table';
 
 export const MM_PER_INCH = 25.4;
@@ -81,7 +81,7 @@ export const rise = (a: Solid, b: Solid): number => Math.max(0, a.bottom - b.top
 /** "Within" includes the distance itself. */
 export function within(a: Solid, b: Solid, { horizontal, vertical }: Reach): boolean {
   const most = horizontal + TOLERANCE;
-  return rise(a, b) <= vertical + TOLERANCE && gapAtLeast(a, b) <= most && gap(a, b) <= most;
+  return rise(a, b) <= vertical + TOLERANCE && gap(a, b, most) <= most;
 }
 
 /** The two that are closest horizontally, one from each list. */
@@ -89,7 +89,7 @@ export function closest(own: readonly Piece[], others: readonly Piece[]): [Piece
   let [pair, least]: [[Piece, Piece] | undefined, number] = [undefined, Infinity];
   for (const a of own) {
     for (const b of others) {
-      const distance = a !== b && gapAtLeast(a, b) < least ? gap(a, b) : Infinity;
+      const distance = a === b ? Infinity : gap(a, b, least);
       if (distance < least) [pair, least] = [[a, b], distance];
     }
   }
