@@ -7,11 +7,13 @@ import { Action } from '../battles/battle/Action';
 import { forceName } from '../battles/battle/view';
 import { DieFaces } from '../battles/controls/Dice';
 import { Fold } from '../battles/controls/Fold';
+import { DialogButton } from '../ui/Dialog';
 import { Section } from '../ui/Page';
 import { Refusal } from '../ui/states';
 import { PickOne } from './PlayForm';
 import type { Log } from './reads';
-import { act, actWithDice, type Seat } from './seat';
+import { act, actWithDice, mayAnswer, type Seat } from './seat';
+import { StratagemForm } from './StratagemForm';
 import { Trace } from './Trace';
 
 type Roll = NonNullable<Log['roll']>;
@@ -44,6 +46,13 @@ export function RollInHand({ seat, roll }: { seat: Seat; roll: Roll }): ReactNod
               Roll to the end
             </Action>
           )}
+        </Group>
+      )}
+      {forceId && mayAnswer(seat.log) && (
+        <Group>
+          <DialogButton label="Answer with a Stratagem" variant="subtle" h={44} px="xs">
+            {(close) => <StratagemForm seat={seat} close={close} />}
+          </DialogButton>
         </Group>
       )}
       {!need && mine && <Action send={() => act(seat, { type: 'accept' })}>Let the dice stand</Action>}

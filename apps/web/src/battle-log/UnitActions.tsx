@@ -6,7 +6,7 @@ import { DialogButton } from '../ui/Dialog';
 import { AttackForm } from './AttackForm';
 import { ChargeForm, FallBackForm, PsychicForm, type UnitDialog } from './phase-forms';
 import type { LoggedUnit } from './reads';
-import { act, type Seat } from './seat';
+import { act, mayAnswer, type Seat } from './seat';
 import { UnitMenu, WoundsCorrection } from './UnitMenu';
 
 type Body = [LoggedUnit, ...LoggedUnit[]];
@@ -72,7 +72,7 @@ export function UnitActions({ seat, body }: { seat: Seat; body: Body }): ReactNo
         const look = {
           px: 'xs',
           h: 44,
-          disabled: log.roll !== undefined,
+          disabled: log.roll !== undefined && !(Does === UnitMenu && mayAnswer(log)),
           variant: Does === UnitMenu ? 'subtle' : 'default',
         };
         return typeof Does === 'function' ? (

@@ -37,6 +37,9 @@ export async function actWithDice({ path, forceId, log }: Seat, action: StatedAc
   }
 }
 
+/** An attack has been declared and not begun, so Stratagems and effects can still answer it. */
+export const mayAnswer = ({ roll }: Log): boolean => roll?.purpose === 'attack' && roll.latestStep === undefined;
+
 /** Living units as they act: a Bodyguard unit, then its Leaders. */
 export function bodiesIn({ units }: Log): [LoggedUnit, ...LoggedUnit[]][] {
   const living = units.filter(({ modelsLeft }) => modelsLeft > 0);

@@ -127,6 +127,24 @@ describe('Stratagems', () => {
     expect(g.blue.refused(use('smokescreen', { unit: 'Foe' }))).toBe('wrong-phase');
   });
 
+  it('answer a declared attack until its first die', () => {
+    const g = game('10e', [{ ...squad, weapons: [{ ...rifle, ap: -4 }] }], undefined, 1).to('shooting');
+    g.red(shoot());
+    g.blue(use('go-to-ground', { unit: 'Foe' }));
+    g.red({
+      type: 'effect',
+      unit: 'Squad',
+      name: 'Aim',
+      until: 'end-of-phase',
+      boon: { attacking: { hitModifier: 1 } },
+    });
+    expect(need(g)).toBe('Rifle: Hit rolls (2+). Roll 1 die.');
+    g.red.throws(2);
+    expect(g.blue.refused(use('Shield', { cp: 1 }))).toBe('roll-pending');
+    g.red.throws(4);
+    expect(need(g)).toMatch(/Saves.*\(6\+\)/);
+  });
+
   it('hurt both sides with Crushing Impact, and cap Into the Fray at 6', () => {
     const g = game('11e', [unit('Beast', 1, 8, { keywords: ['MONSTER'] })], undefined, 1).to('charge');
     const impact = use('crushing-impact', { unit: 'Beast', target: 'Foe' });

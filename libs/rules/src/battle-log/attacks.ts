@@ -3,7 +3,7 @@ import { sameName } from '../crusade/names';
 import type { ActionOf } from './actions';
 import { isAgile, MOVED } from './movement';
 import { counted, foul, present, type Scribe } from './scribe';
-import type { Fighter, Roll } from './table';
+import type { Fighter, Roll, Table } from './table';
 import { bodyOf, boonsOn, hasDone, isA, isAlive, keysOf, modelsLeft, nameOf, ownStrength, sum } from './units';
 import { targetOf, type Body } from './units';
 import { callHazards, setBodyWounds } from './wounds';
@@ -143,6 +143,19 @@ export function attack(scribe: Scribe, action: ActionOf<'attack'>): void {
   });
   const spent = table.effects.filter(({ boon, units }) => boon?.overwatch && units.includes(body[0].key));
   for (const { effectId } of spent) scribe.write({ type: 'effect-ended', effectId });
+}
+
+/** Works effects that began after the target was chosen, such as Go to Ground, into an attack not yet rolled. */
+export function restateAttack(scribe: Scribe, { unit, target, sequence }: Roll, effects: Table['effects']): void {
+  if (!sequence || !('attack' in sequence) || effects.length === 0) return;
+  const fresh = { ...scribe.table, effects };
+  const modifiers = combined([
+    sequence.attack.modifiers ?? {},
+    ...boonsOn(fresh, scribe.living(unit)).flatMap(({ attacking }) => attacking ?? []),
+    ...boonsOn(fresh, scribe.living(target)).flatMap(({ defending }) => defending ?? []),
+  ]);
+  const restated = { ...sequence.attack, modifiers, target: targetOf(scribe.table, scribe.living(target)) };
+  scribe.write({ type: 'roll-restated', sequence: { attack: restated } });
 }
 
 export function settleSequence(scribe: Scribe, roll: Roll, { woundsLeft, woundsLost, hazardRolls }: Resolution): void {

@@ -1,5 +1,5 @@
 import { Type, type Static, type TLiteral, type TObject, type TProperties } from '@sinclair/typebox';
-import { Throw } from '../combat';
+import { Sequence, Throw } from '../combat';
 import { exact, flag, label, runningBalance, runningTotal } from '../crusade/schema';
 import { Casualty, Clock, Deed, Effect, Fighter, force, Place, Power, Roll, unitKey, Use } from './table';
 import { Volley, WoundsLeft, type Table } from './table';
@@ -38,6 +38,7 @@ export const Change = Type.Union(
       { from: runningTotal('How many earlier throws stay.'), throws: Type.Array(Throw) },
       'Dice were thrown for the first roll.',
     ),
+    variant('roll-restated', { sequence: Sequence }, 'An effect changed the first roll before any of its dice.'),
     variant('roll-settled', { rollId: label('Its id.') }, 'The first roll is over.'),
   ],
   { description: 'One change to the table.' },
@@ -111,6 +112,8 @@ export function applyChange(table: Table, change: Change): Table {
       return { ...table, powers: [...(change.replaces ? table.powers.slice(0, -1) : table.powers), change.power] };
     case 'roll-called':
       return { ...table, rolls: [...table.rolls, change.roll] };
+    case 'roll-restated':
+      return roll ? { ...table, rolls: [{ ...roll, sequence: change.sequence }, ...queue] } : table;
     case 'thrown':
       if (!roll) return table;
       return {

@@ -1,7 +1,7 @@
 import { findEntry } from '../crusade/names';
 import type { Refused } from '../refusal';
 import type { Action, ActionOf } from './actions';
-import { attack } from './attacks';
+import { attack, restateAttack } from './attacks';
 import type { Change } from './changes';
 import { correct } from './corrections';
 import { field, nameFirst, scout } from './deployment';
@@ -14,7 +14,7 @@ import { deny, manifest } from './psychic';
 import { acceptRoll, callExpression, mustHaveDiceLeft, proceed, rollOnPlatform, typeDice } from './rolls';
 import { Foul, foul, Scribe, type Turn } from './scribe';
 import { useStratagem } from './stratagems';
-import type { Table } from './table';
+import type { Roll, Table } from './table';
 import { endBattle, gainCp, nextPhase } from './turns';
 import { dealMortalWounds, recordLosses, recover } from './wounds';
 
@@ -54,9 +54,14 @@ export interface Played {
   readonly says: string[];
 }
 
-function isAboutDice({ rules }: Scribe, action: Action): boolean {
-  if (action.type === 'stratagem') return findEntry(rules.stratagems, action.stratagem)?.does === 're-roll';
-  return action.type === 'throw' || action.type === 'roll' || action.type === 'accept';
+/** While a roll is in hand there are only its dice, and answers to an attack that has been declared and not begun. */
+function mayInterrupt({ rules }: Scribe, { purpose, throws }: Roll, action: Action): boolean {
+  const declared = purpose === 'attack' && throws.length === 0;
+  if (action.type === 'stratagem') {
+    const does = findEntry(rules.stratagems, action.stratagem)?.does;
+    return does ? does === 're-roll' : declared;
+  }
+  return action.type === 'effect' ? declared : ['throw', 'roll', 'accept'].includes(action.type);
 }
 
 /** What an action changes, or the rule that forbids it. */
@@ -65,9 +70,12 @@ export function play(pack: CorePack, table: Table, action: Action, turn: Turn): 
   const [waiting] = table.rolls;
   try {
     if (table.over && action.type !== 'correct') foul('battle-over', 'The battle is over.');
-    if (waiting && !isAboutDice(scribe, action))
+    if (waiting && !mayInterrupt(scribe, waiting, action))
       foul('roll-pending', `A roll must be finished first. ${waiting.title}.`);
     (RULES[action.type] as (scribe: Scribe, action: Action) => void)(scribe, action);
+    if (waiting && (action.type === 'stratagem' || action.type === 'effect')) {
+      restateAttack(scribe, waiting, scribe.table.effects.slice(table.effects.length));
+    }
     const [called] = scribe.table.rolls;
     if (called && !waiting) mustHaveDiceLeft(scribe);
     if (called && scribe.says.length === 0) scribe.say(`${called.title}.`);
