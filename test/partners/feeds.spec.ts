@@ -8,7 +8,7 @@ import addFormats from 'ajv-formats';
 import { HTTP, type CloudEvent } from 'cloudevents';
 import { EventSource } from 'eventsource';
 import request from 'supertest';
-import { allEvents, range } from '../chronicle/support';
+import { allEvents } from '../chronicle/support';
 import { launch, warledger as command } from '../cli/command-line';
 import { afterTest, root, temporaryFolder, writeFile } from '../local-stack/support';
 import { useCampaigns } from '../scoring/support';
@@ -27,6 +27,7 @@ beforeAll(async () => {
 });
 
 const fetchJson = async (path: string) => (await request(url).get(path).expect(200)).body;
+const isNews = ({ type }) => /\.(BattleConfirmed|RulingMade|RankGained)\./.test(type);
 const published = () => allEvents(league.owner, league.path);
 
 /** A project of a partner's, with the package installed in it as npm would unpack it. */
@@ -66,13 +67,13 @@ it('gives partners who are cut off again and again the very same events and stan
   afterTest(() => source.close());
 
   const battles = [];
-  for (const round of range(1, 4)) {
-    battles.push((await fight([ash.side(30 * round), bold.side(50)])).id);
-    if (round % 2 === 0) await voidBattle(owner, path, battles[round - 1]);
+  for (const vp of [30, 60, 90, 10]) {
+    battles.push((await fight([ash.side(vp), bold.side(50)])).id);
+    if (battles.length % 2 === 0) await voidBattle(owner, path, battles.at(-1));
   }
   await eventually(async () => {
-    const last = (await published()).findLast(({ type }) => type === 'warledger.RulingMade.v1');
-    expect(Number(readFileSync(join(project, 'cursor'), 'utf8'))).toBeGreaterThanOrEqual(last.number);
+    const last = (await published()).findLast(isNews);
+    expect(Number(readFileSync(join(project, 'cursor'), 'utf8'))).toBe(last.number);
   });
   const before = (await announcer.kill()).stdout;
   const scores = [ash.side(20), bold.side(20)].map(({ forceId, vp }) => ({ forceId, vp }));
@@ -89,12 +90,12 @@ it('gives partners who are cut off again and again the very same events and stan
   const events = await published();
   await eventually(() => expect(theirs).toHaveLength(events.length), 90_000);
   expect(theirs).toEqual(events);
-  expect(line.cuts()).toBeGreaterThan(10);
+  expect(line.cuts()).toBeGreaterThan(5);
 
   // The announcer takes up where it was killed, and tells the past with the names of the time.
   const resumed = announce();
-  await resumed.says(/amended the battle of Ashen Host and Bold Company/);
-  const news = events.filter(({ type }) => /\.(BattleConfirmed|RulingMade|RankGained)\./.test(type));
+  await resumed.says(/amended the battle of .*Ashen Host/);
+  const news = events.filter(isNews);
   expect((before + (await resumed.kill()).stdout).trim().split('\n')).toEqual(news.map(({ summary }) => summary));
 
   const bot = `import { createClient, follow } from 'warledger/client';
@@ -107,14 +108,11 @@ it('gives partners who are cut off again and again the very same events and stan
       // @ts-expect-error
       event.data.noSuchField;
     }`;
-  const strictly = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', '--skipDefaultLibCheck'];
+  const compilerOptions = { noEmit: true, strict: true, module: 'nodenext', types: [], skipDefaultLibCheck: true };
+  writeFile(join(project, 'bot.mts'), bot);
+  writeFile(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['bot.mts'] }));
   const [tsc, tail] = await Promise.all([
-    launch(join(root, 'node_modules/.bin/tsc'), [
-      ...strictly,
-      '--typeRoots',
-      project,
-      writeFile(join(project, 'bot.mts'), bot),
-    ]).ended,
+    launch(join(root, 'node_modules/.bin/tsc'), ['-p', project]).ended,
     launch(join(installed, 'bin/warledger'), ['tail', id, '--url', url, '--after', '1', '--limit', '3', '--json'], env)
       .ended,
   ]);

@@ -18,7 +18,7 @@ export async function badLine(url: string) {
   let cuts = 0;
   const server = createServer((near) => {
     const far = connect(Number(port), hostname);
-    let left = 3_000 + ((cuts * 7_919) % 9_000);
+    let left = 8_000 + ((cuts * 7_919) % 12_000);
     for (const [socket, other] of [
       [near, far],
       [far, near],

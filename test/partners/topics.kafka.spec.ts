@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
-import { findKafka } from '@warledger/local-stack';
 import { Kafka as Binding } from 'cloudevents';
 import {
   AclOperationTypes,
@@ -11,16 +10,20 @@ import {
   logLevel,
   ResourcePatternTypes,
 } from 'kafkajs';
+import { findKafka } from '../../libs/local-stack/src/kafka/find-kafka';
 import { allEvents, range } from '../chronicle/support';
 import { serve, sharedServers } from '../cli/command-line';
 import { afterTest, temporaryFolder } from '../local-stack/support';
 import { eventually, foundLeague, signUp } from '../support/warledger';
+import { kcatEnvironment } from './kcat';
 
 jest.setTimeout(600_000);
 
 const run = promisify(execFile);
 const { WARLEDGER_TEST_KAFKA_BROKERS: brokers = '', WARLEDGER_TEST_KAFKA_PARTNERS: partnerBroker } = process.env;
 const [partner, password] = [`partner-${randomUUID()}`, randomUUID()];
+
+let env: NodeJS.ProcessEnv;
 
 /** What `kafka-configs.sh` runs. */
 async function addLogin() {
@@ -45,12 +48,12 @@ function grantsFor(topic: string) {
 function kcat(...args: string[]) {
   const login = ['security.protocol=SASL_PLAINTEXT', 'sasl.mechanism=SCRAM-SHA-512', `sasl.username=${partner}`];
   const settings = [...login, `sasl.password=${password}`, 'auto.offset.reset=earliest', 'fetch.wait.max.ms=20'];
-  const options = { timeout: 60_000, maxBuffer: 2 ** 26 };
+  const options = { env, timeout: 60_000, maxBuffer: 2 ** 26 };
   return run('kcat', ['-b', partnerBroker!, ...settings.flatMap((each) => ['-X', each]), ...args], options);
 }
 
 async function read(...args: string[]) {
-  const lines = (await kcat('-e', '-q', '-J', ...args)).stdout.split('\n').filter(Boolean);
+  const lines = (await kcat('-e', '-J', ...args)).stdout.split('\n').filter(Boolean);
   return lines.map((line) => JSON.parse(line));
 }
 
@@ -59,6 +62,7 @@ const eventsIn = (records: any[]) => records.map(({ payload }) => JSON.parse(pay
 // A broker that KAFKA_BROKERS names has no listener for partners that we know of.
 (partnerBroker ? it : it.skip)("lets a partner read one league's topic over SCRAM, and nothing else", async () => {
   const servers = sharedServers();
+  env = await kcatEnvironment();
   const [{ url }] = await Promise.all([serve(temporaryFolder(), ['--kafka'], servers), addLogin()]);
   const admin = new Kafka({ brokers: brokers.split(','), logLevel: logLevel.NOTHING }).admin();
   await admin.connect();
