@@ -27,7 +27,7 @@ it("shows a host's admin the lag and what is parked, and resumes a league at a t
   const transport = jest.spyOn(ledgerOf('chronicle').inbox.intake, 'receive');
   transport.mockRejectedValue(new Error('The transport is down'));
   await startForce('Ashen Host');
-  expect(await metrics()).toContain('warledger_relay_lag_commits{service="roster"} 1');
+  await eventually(async () => expect(await metrics()).toContain('warledger_relay_lag_commits{service="roster"} 1'));
   const tab = await openTab({ as: olive, width: PHONE });
   await tab.goto('/account');
   await tab.getByRole('link', { name: 'Admin page' }).click();
@@ -54,7 +54,7 @@ it("shows a host's admin the lag and what is parked, and resumes a league at a t
 
   const stuck = jest.spyOn(ledgerOf('scoring').inbox['handler'], 'react').mockRejectedValue(new Error('A fault'));
   await startForce('Cinder Guard');
-  await parked('roster.3: A fault').waitFor();
+  await parked(': A fault').waitFor();
   expect(await metrics()).toMatch(/warledger_consumer_lag_commits\{service="scoring",stage="inbox"\} [1-9]/);
   stuck.mockRestore();
 

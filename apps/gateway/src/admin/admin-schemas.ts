@@ -1,7 +1,7 @@
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TInteger } from '@sinclair/typebox';
 import { SERVICES } from '@warledger/contracts';
 
-const commits = (description: string) => Type.Integer({ minimum: 0, description });
+const commits = (description: string): TInteger => Type.Integer({ minimum: 0, description });
 
 export const AnyService = Type.Union([...SERVICES, 'gateway' as const].map((name) => Type.Literal(name)));
 export type AnyService = Static<typeof AnyService>;

@@ -46,7 +46,12 @@ export class Store {
   }
 
   /** Exactly what is stored, gaps and all. */
-  entries<Stored extends Entry>(feed: FeedName, league: string, after = 0, upTo = Infinity): mongo.FindCursor<Stored> {
+  entries<Stored extends Entry>(
+    feed: FeedName,
+    league: string,
+    after: number = 0,
+    upTo: number = Infinity,
+  ): mongo.FindCursor<Stored> {
     const filter = { league, sequence: { $gt: after, $lte: upTo } };
     return this.feed(feed).find<Stored>(filter, { sort: { sequence: 1 }, projection: { _id: 0 } });
   }
