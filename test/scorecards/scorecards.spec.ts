@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { checkRoll } from '@warledger/rules';
 import { report, table, typesOf, useLeagues } from '../battle-resolution/support';
 import { download } from '../chronicle/support';
-import type { User } from '../support/warledger';
+import { listOf } from '../seasons-life/support';
+import { eventually, type User } from '../support/warledger';
 
 const { warledger, league } = useLeagues();
 const EXAMPLE = readFileSync('docs/examples/mission-pack.yaml', 'utf8');
@@ -11,8 +12,8 @@ const EXAMPLE = readFileSync('docs/examples/mission-pack.yaml', 'utf8');
 let l: Awaited<ReturnType<typeof league>>;
 beforeAll(async () => void (l = await league()));
 
-async function scorecard(pack: string) {
-  const { battleId, at: battle } = await l.open(l.ana, l.planned({ size: 'strike-force' }));
+async function scorecard(pack: string, terms = {}) {
+  const { battleId, at: battle } = await l.open(l.ana, l.planned({ size: 'strike-force', ...terms }));
   await l.ana.post(`${l.path}/scorecards`, { battleId, pack });
   const at = `${l.path}/scorecards/${battleId}`;
   const take = (user: User, step: object, more = {}) => user.post(`${at}/steps`, { step, ...more });
@@ -177,4 +178,32 @@ it("plays an organiser's pack at the version that it began with, and takes losse
   expect(await lost(`?at=${events[0].id}`)).toEqual([]);
   await ben.post(`${at}/close`, {});
   expect(await ben.get(battle)).toMatchObject({ status: 'confirmed' });
+});
+
+it("checks an entrant's submitted list once it is revealed, and not before", async () => {
+  const { ana, ben, organiser, path } = l;
+  await organiser.post(`${path}/seasons`, { name: 'Winter Open', kind: 'matched-play' });
+  const enter = async (user: User, name: string) => ({
+    forceId: (await user.post(`${path}/forces`, { name, faction: 'Orks' })).id,
+  });
+  const forces = [await enter(ana, 'Ash'), await enter(ben, 'Brass')];
+  await ana.put(`${path}/entries/${forces[0].forceId}/list`, listOf('Moon Engine', 1000));
+  const { at, take } = await scorecard('nephilim-9e', { size: 'incursion', forces });
+  const onRecord = async () => (await ben.get(`${at}/choices`)).sides[0].onRecord;
+  expect(await onRecord()).toBeUndefined();
+  await eventually(() =>
+    organiser.put(`${path}/entries/terms`, { deadline: new Date(Date.now() + 500).toISOString() }),
+  );
+  await eventually(async () => expect(await onRecord()).toMatchObject({ source: 'list' }));
+
+  const step = { type: 'army', side: 0, army: { warlordTrait: true } };
+  expect((await ana.refused('post', `${at}/steps`, { step })).detail).toBe(
+    'Incursion allows 1000 points; the army has 1100.',
+  );
+  await take(ben, { type: 'size', size: 'Strike Force' });
+  await take(ana, step);
+  expect((await ben.get(at)).sides[0]).toMatchObject({
+    army: { units: [{ name: 'Warden Captain', warlord: true }, { name: 'Moon Engine' }] },
+    commandPoints: { starting: 5 },
+  });
 });

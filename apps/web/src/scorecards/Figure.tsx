@@ -23,6 +23,7 @@ export function Figure({ card, side, title, lines, note }: FigureProps): ReactNo
       <button
         type="button"
         className={classes.figure}
+        style={{ textDecorationThickness: 1.5, textUnderlineOffset: 4 }}
         aria-label={`${heading}: ${sum(lines)}`}
         aria-haspopup="dialog"
         onClick={open}

@@ -11,7 +11,8 @@ import { plays } from '../card/permissions';
 import { scorecardDecider } from '../card/scorecard.decider';
 import { Scorecards } from '../card/scorecards';
 import { Steps } from '../card/steps';
-import { summaryOf, viewOf } from './view';
+import { summaryOf } from './summary';
+import { viewOf } from './view';
 
 class ScorecardQuery {
   @Field(Type.Optional(whole('The page to ask about: 0 before the battle, or a turn. Without it, the latest.', 0, 21)))

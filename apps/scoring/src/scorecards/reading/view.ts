@@ -1,12 +1,13 @@
 import type { ScorecardSide, ScorecardView } from '@warledger/contracts';
 import { commandPointsOf, doubtfulFacts, markersOf, missionOf, objectivesOf } from '@warledger/rules/matched-play';
 import { projectScore, questionsFor, scoreGame, SIDES, sizeOf, stageOf } from '@warledger/rules/matched-play';
-import { turnAt, zoneOf, type Game, type Objective, type Page, type Side } from '@warledger/rules/matched-play';
+import { turnAt, zoneOf, type Game, type Page, type Side } from '@warledger/rules/matched-play';
 import type { Opened } from '../card/inputs';
 import { onlyGuests, plays } from '../card/permissions';
 import { rollOffWinnerOf } from '../card/roll-offs';
 import type { Scene } from '../card/scorecards';
 import { questionOf } from '../card/wording';
+import { summaryOf } from './summary';
 
 export interface Reading {
   /** With the battle's casualties. */
@@ -15,10 +16,6 @@ export interface Reading {
   /** The reader's own sealed choices. */
   readonly secrets: readonly Opened[];
   readonly corrections: string[];
-}
-
-export function summaryOf({ summary, rules }: Objective): string {
-  return [summary, ...rules.map(({ text }) => `${text}.`)].filter(Boolean).join(' ');
 }
 
 function labelOf({ battle, card }: Scene, side: Side): Pick<ScorecardSide, 'forceIds' | 'name' | 'faction'> {
