@@ -108,7 +108,7 @@ function rosterInputs({ events, cause }: Commit<DomainEvent>, current: RulesVers
   const bringsPast = events.some(({ type }) => type === 'OpeningBalanceApproved' || type === 'ForceCarriedOver');
   for (const event of news) {
     const change = rosterChange(event, bringsPast);
-    if (!change || !('forceId' in event.data)) continue;
+    if (!change || !('forceId' in event.data) || !event.data.forceId) continue;
     const { forceId } = event.data;
     const data = byForce.get(forceId) ?? {
       forceId,

@@ -169,7 +169,7 @@ export function questionsFor(pack: MissionPack, game: Game, side: Side, page: Pa
   if (page === 'setup') return ask([SETUP]);
   if (page === 'battle-end') {
     // An early end can make the last turn's markers matter.
-    const control = ask([endOf(game.turns)]).filter(({ fact, answers }) => fact === HOLDS && answers.length === 0);
+    const control = ask([endOf(game.turns)]).filter(({ fact }) => fact === HOLDS);
     return [...control, ...ask([BATTLE_END])];
   }
   const ofRound = (question: Question): boolean =>
