@@ -1,5 +1,6 @@
 import { DISTANCES, scaleOf, type Measurements, type Table } from '@warledger/rules/measuring';
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import classes from './board.module.css';
 
 type Model = Table['units'][number]['models'][number];
 interface Point {
@@ -62,6 +63,7 @@ export function Board({ table, measured, move }: BoardProps): ReactNode {
         aria-label={`${unit.name}, model ${index + 1}`}
         transform={`translate(${model.x * scale} ${model.y * scale})`}
         cursor="grab"
+        className={classes.model}
         onKeyDown={press}
         onDoubleClick={() => move(at, index, { facing: ((model.facing ?? 0) + 15) % 360 })}
         onPointerDown={(event) => {
