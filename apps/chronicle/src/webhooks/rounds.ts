@@ -71,7 +71,7 @@ export class Rounds {
     const wanted = events.filter((event) => courier.wants(held, event));
     const end = events.at(-1)?.number ?? held.after;
 
-    for (let hook: Hook | undefined = held; hook && !isStopping();) {
+    for (let hook: Hook | undefined = held; !isStopping();) {
       if (!(await this.mayGoOn(hook, sequence))) return undefined;
       const { after } = hook;
       const [first, ...rest] = wanted.filter(({ number }) => number > after);
