@@ -42,6 +42,7 @@ it('moves a league from one process to Kafka in its order of record, and fills t
   await alone.ctrlC();
 
   const server = await serve(data, ['--kafka'], env);
+  expect((await server.says(/Filling \S+ from the chronicle|Kafka cannot be reached.*/))[0]).toMatch(/^Filling/);
   const owner = new User(server.url, founder.headers);
   const cardNames = async () => (await owner.get(`${path}/cards/${forceId}`)).cards.map(({ name }: any) => name);
   await admin.connect();

@@ -61,7 +61,7 @@ async function fillNewTopic(host: Whereabouts, brokers: string, signal: AbortSig
     await republish(host, { brokers, ifEmpty: true, signal, progress: sparingly(report) });
   } catch (error) {
     if (!(error instanceof KafkaUnreachable)) throw error;
-    report(error.message);
+    report(`${error.message}. If its topic is new, run \`warledger republish\` once it is back.`);
   }
 }
 

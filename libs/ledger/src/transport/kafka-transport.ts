@@ -31,6 +31,7 @@ interface Subscription {
 
 const PARTITIONS = 12;
 const SESSION_TIMEOUT_MS = 10_000;
+const NEW_TOPIC_FAILURES = 9;
 const CLOSE_GRACE_MS = 5000;
 /** A broker that has just started turns a group away once or twice, while its coordinator loads. */
 const QUIET_FAILURES = 3;
@@ -78,7 +79,15 @@ export class KafkaTransport implements Transport {
   /** Creates the topic if it is missing. */
   async isEmpty(): Promise<boolean> {
     await this.topic.ensure();
-    return (await recordsIn(new Kafka(this.connections.config), this.topic.name)) === 0;
+    for (let failures = 1; ; failures++) {
+      try {
+        return (await recordsIn(new Kafka(this.connections.config), this.topic.name)) === 0;
+      } catch (error) {
+        // A broker is named as a new partition's leader a moment before it answers as one.
+        if (failures === NEW_TOPIC_FAILURES) throw error;
+        await pause(backoffMs(failures));
+      }
+    }
   }
 
   isConnected(): boolean {
