@@ -115,3 +115,22 @@ it('reveals a list and forfeits a fixture once each, across restarts', async () 
   expect((await ada.send('get', `${path}/forces/absences.csv`)).text).toContain('Bone,dropped');
   expect(await counts()).toEqual([1, 1, 1]);
 }, 90_000);
+
+it('leaves no report pending that raced with the closing of its season', async () => {
+  const { path, owner, ada, ash, bold, battle } = await newLeague();
+  const { seasonId } = await owner.get(`${path}/phases`);
+  const scores = battle([ash, bold].map(({ forceId }, n) => ({ forceId, vp: 60 - n })));
+  const report = async () => (await ada.send('post', `${path}/battles`, scores)).status;
+  const untilRefused = async (): Promise<number> => ((await report()) === 201 ? 1 + (await untilRefused()) : 0);
+  expect(await report()).toBe(201);
+  const [, ...accepted] = await Promise.all([
+    owner.post(`${path}/seasons/${seasonId}/close`),
+    ...Array.from({ length: 6 }, untilRefused),
+  ]);
+  await eventually(async () => {
+    const { battles } = await owner.get(`${path}/battles?limit=500`);
+    expect(battles.map(({ status }: any) => status)).toEqual(
+      Array(accepted.reduce((a, b) => a + b, 1)).fill('confirmed'),
+    );
+  });
+});

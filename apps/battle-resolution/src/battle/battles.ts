@@ -3,6 +3,7 @@ import { Ledger, Refusal, type Commit, type Deposit, type Order } from '@warledg
 import { Commands, forceFacts, found, Leagues, receiptOf } from '@warledger/platform';
 import type { Caller, ForceFacts, Receipt } from '@warledger/platform';
 import type { CrusadePack } from '@warledger/rules';
+import { settle, settling } from '../closing/settlement';
 import { GapLimit } from '../pacing/gap-limit';
 import { battleDecider, toBattle } from './battle.decider';
 import { OVERTAKEN, type BattleInput, type Party, type Policy } from './inputs';
@@ -86,10 +87,29 @@ export class Battles {
     return this.gap.check(caller, forces, toBattle(rulebooks, battleId, input, deposits));
   }
 
+  /** A season can close between a command's checks and its commit, too late for closing to see it. It is settled here. */
+  async record(caller: Caller, prepare: () => Promise<Order>): Promise<Commit<Happening>> {
+    const { league } = caller;
+    const commit = (await this.commands.commit(caller, prepare)) as Commit<Happening>;
+    const { state: battle } = await this.ledger.stateOf(battleDecider, league, receiptOf(commit).id);
+    const { seasons } = await this.leagues.get(league);
+    if (
+      seasons.some(({ seasonId, closedAt }) => closedAt && seasonId === battle.seasonId) &&
+      settle(battle).length > 0
+    ) {
+      const key = `settle/${commit.position}`;
+      caller.reached(
+        league,
+        await this.ledger.execute({ ...settling(battle), league, actor: { accountId: null }, key }),
+      );
+    }
+    return commit;
+  }
+
   async commit(caller: Caller, battleId: string, intend: Intend): Promise<Commit<Happening>> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return (await this.commands.commit(caller, () => this.order(caller, battleId, intend))) as Commit<Happening>;
+        return await this.record(caller, () => this.order(caller, battleId, intend));
       } catch (error) {
         if (!(error instanceof Refusal && error.code === OVERTAKEN) || attempt === ATTEMPTS) throw error;
       }

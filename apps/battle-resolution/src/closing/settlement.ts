@@ -1,5 +1,5 @@
 import type { BattleStatus, DomainEvent } from '@warledger/contracts';
-import { order, type Decider, type Ledger, type Reaction } from '@warledger/ledger';
+import { order, type Decider, type Ledger, type Order, type Reaction } from '@warledger/ledger';
 import { isRefused } from '@warledger/rules';
 import { battleDecider } from '../battle/battle.decider';
 import { statusOf } from '../battle/progress';
@@ -39,6 +39,11 @@ export async function unsettledBattles(ledger: Ledger, league: string, seasonId:
   return battles.find(league, { where: { status: { $in: UNSETTLED }, seasonId } });
 }
 
+export function settling({ battleId, seasonId }: Battle): Order {
+  const input = { type: 'SettleBattle', data: { seasonId } } as const;
+  return order(settlingDecider, { id: battleId, rules: undefined, input });
+}
+
 export const closingReaction: Reaction<DomainEvent> = {
   to: ['SeasonClosed'],
   async orders({ league, events }, ledger) {
@@ -46,8 +51,6 @@ export const closingReaction: Reaction<DomainEvent> = {
     if (!data) return [];
     return (await unsettledBattles(ledger, league, data.seasonId))
       .filter(({ battle }) => settle(battle).length > 0)
-      .map(({ battle }) =>
-        order(settlingDecider, { id: battle.battleId, rules: undefined, input: { type: 'SettleBattle', data } }),
-      );
+      .map(({ battle }) => settling(battle));
   },
 };

@@ -1,7 +1,7 @@
 import { Body, Param, Post } from '@nestjs/common';
 import { Type } from '@sinclair/typebox';
 import { BattleScores, battleText, id, ReportCheck, SideResult, StatedReport, time } from '@warledger/contracts';
-import { Asking, Caller, Changes, Commands, Creates, Field, LeagueController, Reads } from '@warledger/platform';
+import { Asking, Caller, Changes, Creates, Field, LeagueController, Reads, receiptOf } from '@warledger/platform';
 import type { Receipt } from '@warledger/platform';
 import { exact, flag, label, whole } from '@warledger/rules';
 import { actingForce, Battles } from '../battle/battles';
@@ -59,7 +59,6 @@ class Attestation {
 @LeagueController('battles', 'Battles')
 export class ReportsController {
   constructor(
-    private readonly commands: Commands,
     private readonly battles: Battles,
     private readonly filings: Filings,
     private readonly dryRun: DryRun,
@@ -67,8 +66,8 @@ export class ReportsController {
 
   @Post()
   @Creates('player', 'Report a battle or, with no scores, open one before the game')
-  open(@Asking() caller: Caller, @Body() body: NewBattle): Promise<Receipt> {
-    return this.commands.run(caller, () => this.filings.newBattle(caller, body));
+  async open(@Asking() caller: Caller, @Body() body: NewBattle): Promise<Receipt> {
+    return receiptOf(await this.battles.record(caller, () => this.filings.newBattle(caller, body)));
   }
 
   @Post('dry-run')
