@@ -39,7 +39,7 @@ export function Points({ seasonId: season, phases }: Progress): ReactNode {
     <Group gap="0 1rem">
       {phases.map(({ phase, name }) => (
         <span key={phase}>
-          {name}{' '}
+          {name}:{' '}
           {explained(
             row,
             'campaignPoints',
@@ -49,7 +49,7 @@ export function Points({ seasonId: season, phases }: Progress): ReactNode {
           )}
         </span>
       ))}
-      {row.sites > 0 && <span>Sites {explained(row, 'sites', `Sites of ${row.name}`, row.sites)}</span>}
+      {row.sites > 0 && <span>Sites: {explained(row, 'sites', `Sites of ${row.name}`, row.sites)}</span>}
     </Group>
   );
   return (
