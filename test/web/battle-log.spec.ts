@@ -65,6 +65,7 @@ it('plays a round on two phones, replays to the same state and fills in the repo
   await unit(ana, 'Sentinels').getByText('Destroyed').waitFor();
 
   await advance(ana, 'Charge');
+  await region(ana, 'What happened').getByText('the Charge phase').waitFor();
   await ana
     .getByRole('button', { name: /^Entry/ })
     .first()
@@ -110,7 +111,7 @@ it('plays a round on two phones, replays to the same state and fills in the repo
   expect(await table(ben)).toEqual(live);
 
   const rolled = (await people[1].get(`${log}/entries`)).entries.find(({ proved }: any) => proved).entry;
-  await button(ben, `Entry ${rolled}`).click();
+  await button(ben, `Dice ${rolled}`).click();
   await ben.getByText('Checked in this browser').waitFor();
   await ben.inspect('battle-log-trace');
 

@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Code, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Badge, Button, Code, Group, Stack, Text, TextInput, VisuallyHidden } from '@mantine/core';
 import type { Schemas } from '@warledger/client';
 import { checkRoll } from '@warledger/rules';
 import { useState, type ReactNode } from 'react';
@@ -32,16 +32,11 @@ export function Entries({ seat }: { seat: Seat }): ReactNode {
           entries.map(({ entry, says, undone, rollIds, proved }) => (
             <Group key={entry} className={classes.row} justify="space-between" wrap="nowrap" gap="xs">
               <Text size="sm" c={undone ? 'dimmed' : undefined} td={undone ? 'line-through' : undefined}>
+                {undone && <VisuallyHidden>Undone: </VisuallyHidden>}
                 {says.join(' ')}
               </Text>
-              <Button
-                variant="subtle"
-                px="xs"
-                flex="none"
-                aria-label={`Entry ${entry}${undone ? ', undone' : ''}`}
-                onClick={() => show(entry)}
-              >
-                {rollIds.length > 0 || proved ? `Dice ${entry}` : entry}
+              <Button variant="subtle" px="xs" flex="none" onClick={() => show(entry)}>
+                {rollIds.length > 0 || proved ? 'Dice' : 'Entry'} {entry}
               </Button>
             </Group>
           ))
@@ -79,7 +74,7 @@ function Entry({ seat, entry, close }: { seat: Seat; entry: number; close: () =>
           <Text>{says.join(' ')}</Text>
           {proof && (
             <Stack gap={4}>
-              <Badge color={checkRoll(proof) ? undefined : 'red'}>
+              <Badge color={checkRoll(proof) ? 'verdigris' : 'red'}>
                 {checkRoll(proof) ? 'Checked in this browser' : 'These dice do not check'}
               </Badge>
               <Code style={{ overflowWrap: 'anywhere' }}>
