@@ -55,8 +55,9 @@ async function* encoded(parts: AsyncIterable<Part>): AsyncGenerator<Buffer> {
 /** A gzipped run of BSON documents, the last of which has the digest of the rest. It gets its name only once whole. */
 export async function writeBackup(file: string, parts: AsyncIterable<Part>): Promise<void> {
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
-  const handle = await open(partial, 'wx', 0o600).catch((cause: NodeJS.ErrnoException) => {
-    const why = cause.code === 'ENOENT' ? 'there is no such folder' : cause.message;
+  const handle = await open(partial, 'wx', 0o600).catch((cause: unknown) => {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const why = code === 'ENOENT' ? 'there is no such folder' : message;
     throw new Error(`Cannot write ${file}: ${why}.`, { cause });
   });
   try {

@@ -18,6 +18,11 @@ export interface Fault {
   readonly detail: string;
 }
 
+interface Entries {
+  readonly log: LogEntry;
+  readonly inbox: ReceivedEntry;
+}
+
 /** One damaged collection would otherwise bury the rest. */
 const FAULTS_PER_COLLECTION = 5;
 
@@ -46,7 +51,7 @@ export class LeagueAudit {
   private async checkLog(store: Store): Promise<void> {
     const hashes: string[] = [];
     this.hashes.set(store.name, hashes);
-    await this.walk<LogEntry>(store, 'log', store.target.blueprint.readModels, (entry) => {
+    await this.walk(store, 'log', store.target.blueprint.readModels, (entry) => {
       const { sequence } = entry;
       const [commit, previous] = [unseal(entry), sequence === 1 ? ORIGIN : hashes[sequence - 2]];
       const id = commitId({ source: store.name, position: sequence });
@@ -66,7 +71,7 @@ export class LeagueAudit {
 
     const chains = new Chains(store.sources.map((source) => [source, undefined]));
     const reached = new Map<string, number>();
-    const end = await this.walk<ReceivedEntry>(store, 'inbox', store.target.blueprint.lookups, async (entry) => {
+    const end = await this.walk(store, 'inbox', store.target.blueprint.lookups, async (entry) => {
       const [commit, id] = [unseal(entry), commitId(entry)];
       const verdict = commit && chains.judge(commit);
       chains.extend(entry);
@@ -86,18 +91,18 @@ export class LeagueAudit {
   }
 
   /** Reads a feed once, for its own check and for every projection of it. Returns where it ends. */
-  private async walk<Stored extends Entry>(
+  private async walk<Name extends FeedName>(
     store: Store,
-    feed: FeedName,
+    feed: Name,
     projections: readonly Projection[] = [],
-    check: (entry: Stored) => Promise<string | undefined> | string | undefined,
+    check: (entry: Entries[Name]) => Promise<string | undefined> | string | undefined,
   ): Promise<number> {
     const kind = feed === 'log' ? 'chain' : 'copy';
     const folds = new Set(
       await Promise.all(projections.map((each) => FreshFold.of(each, store.database, this.league))),
     );
     let end = 0;
-    for await (const entry of store.entries<Stored>(feed, this.league)) {
+    for await (const entry of store.entries<Entries[Name]>(feed, this.league)) {
       const gap = entry.sequence === end + 1 ? undefined : `entry ${end + 1} is missing`;
       for (const detail of [gap, await check(entry)]) {
         if (detail === undefined) continue;

@@ -103,8 +103,10 @@ export class Folder {
     const { checkpoint, rows } = await this.store.load(league, missing);
     // While this replica saves, the checkpoint may be on either side, and a row that was read may be old already.
     if (!saving && !fold.saving && fold.saved === saved) {
-      if (checkpoint.sequence !== saved || (checkpoint.build ?? this.build) !== fold.build)
-        return void this.drop(league, fold);
+      if (checkpoint.sequence !== saved || (checkpoint.build ?? this.build) !== fold.build) {
+        this.drop(league, fold);
+        return undefined;
+      }
       fold.checkedAt = Date.now();
       for (const row of rows) this.cache.set(this.keyOf(row._id), { fold, row });
     }

@@ -173,7 +173,9 @@ export class ReadModel<Doc> {
     await this.open(name);
     return {
       folder,
-      discard: async () => void (await this.collection(name).drop()),
+      discard: async () => {
+        await this.collection(name).drop();
+      },
       swapIn: async (finish) => {
         while (this.swapping) await this.swapping;
         const swapped = swap(finish);
