@@ -24,12 +24,14 @@ const VALUES = {
   poisoned: 'Poisoned',
   precision: 'Precision',
   criticalHit: 'Critical Hit',
+  deflagrate: 'Deflagrate',
   heavy: 'Heavy',
   ordnance: 'Ordnance',
   impact: 'Impact',
   overload: 'Overload',
   pinning: 'Pinning',
   panic: 'Panic',
+  shock: 'Shock',
   stun: 'Stun',
   suppressive: 'Suppressive',
 };
@@ -130,7 +132,12 @@ export function AttackFields({
       </Section>
       <Section title="Target">
         <UnitFields unit={target} onChange={(next) => change({ target: next })} />
-        <Figures of={modifiers} schema={Situation} chosen={{ coverSave: 'Cover Save' }} change={situate} />
+        <Figures
+          of={modifiers}
+          schema={Situation}
+          chosen={{ coverSave: 'Cover Save', fear: 'Fear nearby' }}
+          change={situate}
+        />
       </Section>
       <Section title="Attacking unit">
         <Switches label="Situation" names={SITUATION} value={modifiers} onChange={situate} />

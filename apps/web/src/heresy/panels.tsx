@@ -83,6 +83,7 @@ export function AttackPanel(): ReactNode {
 
 const PURPOSES: Choices<Check['to']> = [
   ['resist', 'Resist a status'],
+  ['lose-combat', 'Lose a combat'],
   ['recover', 'Lose a status in the End Phase'],
   ['instil-order', 'Instil Order'],
   ['reach-edge', 'Fall Back to the edge'],
@@ -96,7 +97,9 @@ export function CheckPanel(): ReactNode {
     unit: FIRST_UNIT,
   });
   const which =
-    draft.to === 'test' ? { characteristic: 'Characteristic' } : draft.to !== 'reach-edge' && { status: 'Status' };
+    draft.to === 'test'
+      ? { characteristic: 'Characteristic' }
+      : !['reach-edge', 'lose-combat'].includes(draft.to) && { status: 'Status' };
   const editor = (
     <Section title="Check">
       <Choice

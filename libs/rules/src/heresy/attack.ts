@@ -6,7 +6,7 @@ import { fireGroupOf, PLAIN_HIT, type FireGroup, type Hit } from './fire-group';
 import { AUTOMATIC, CHECKS, NEVER, STATUSES, type HeresyPack, type StatusName } from './pack';
 import { checkDefences, planAttack, type Plan } from './plan';
 import { Attack, Status, Unit } from './profiles';
-import { Aftermath, aftermathOf } from './statuses';
+import { Aftermath, aftermathOf, gaining } from './statuses';
 import { counted, Halt, play, Progress, type Dice, type Tray } from './tray';
 import { checkValue, isType, squadOf, sum, type Squad } from './unit';
 import { inflict, Victim } from './wounding';
@@ -44,17 +44,24 @@ type Threats = Map<StatusName, number>;
 
 const repeat = <Item>(item: Item, times: number): Item[] => Array<Item>(times).fill(item);
 
-function rollHits(tray: Tray, fire: FireGroup, place: number): { hits: Hit[]; misfires: number } {
+function rollHits(tray: Tray, fire: FireGroup, place: number): { hits: Hit[]; misfires: number; shocked: boolean } {
   const { name, attacks, covers, hitNeeds, rules } = fire;
   const unrolled = { [AUTOMATIC]: 'automatic', [NEVER]: 'no roll is enough' }[hitNeeds];
   const title = `${name}: ${rules.template ? 'Template' : `Hit Tests (${unrolled ?? `${hitNeeds}+`})`}`;
   const faces = unrolled ? [] : tray.take(title, attacks);
-  const results = (unrolled ? repeat(6, attacks) : faces).map((face) => fire.hit(face));
+  const counts = unrolled ? repeat(6, attacks) : faces;
+  const results = counts.map((face) => fire.hit(face));
+  const shocked = counts.some((face) => fire.shocks(face));
   const hits = results.flatMap((hit) => (hit ? repeat(hit, covers) : []));
   const misfired = (face: number): boolean => fire.weapon.kind === 'ranged' && face <= (rules.overload ?? 0);
   const rolls = faces.map((face, at) => {
     const hit = results[at];
-    const words = [hit?.kind ?? 'miss', hit?.precise && 'Precision', misfired(face) && 'misfire'];
+    const words = [
+      hit?.kind ?? 'miss',
+      hit?.precise && 'Precision',
+      fire.shocks(face) && 'Shock',
+      misfired(face) && 'misfire',
+    ];
     return { dice: [face], result: words.filter(Boolean).join(', '), success: hit !== undefined };
   });
   tray.note(title, `${counted(hits.length, 'hit')}.`, rolls);
@@ -70,14 +77,16 @@ function rollHits(tray: Tray, fire: FireGroup, place: number): { hits: Hit[]; mi
       `It covers ${counted(coversAfterScatter, 'model')}, for ${counted(misses * coversAfterScatter, 'hit')}.`,
     );
   }
-  if (hitNeeds !== AUTOMATIC || !rules.overload) return { hits, misfires: faces.filter(misfired).length };
+  if (!rules.template || !rules.overload) {
+    return { hits, shocked, misfires: hitNeeds === NEVER ? 0 : counts.filter(misfired).length };
+  }
   const about = `${name}: Overload (misfires on ${rules.overload} or less)`;
   const tests = tray
     .take(about, attacks)
     .map((face) => ({ dice: [face], result: misfired(face) ? 'misfire' : 'safe', success: !misfired(face) }));
   const misfires = tests.filter(({ success }) => !success).length;
   tray.note(about, `${counted(misfires, 'misfire')}.`, tests);
-  return { hits, misfires };
+  return { hits, shocked, misfires };
 }
 
 /** One Check for each status, Routed first. Failing that one skips the rest. */
@@ -98,11 +107,12 @@ function rollAttack(pack: HeresyPack, tray: Tray, plan: Plan, attack: TableAttac
   const victim = new Victim(plan.target);
   const before = victim.models;
   const threats: Threats = new Map();
+  const { stationary, statuses, fear = 0 } = attack.modifiers ?? {};
   const threaten = (status: StatusName, penalty?: number): void => {
-    if (penalty !== undefined && plan.ranged) threats.set(status, Math.max(penalty, threats.get(status) ?? 0));
+    if (penalty !== undefined && plan.ranged) threats.set(status, Math.max(penalty + fear, threats.get(status) ?? 0));
   };
   const misfires = plan.fireGroups.map((fire, place) => {
-    const { hits, misfires: count } = rollHits(tray, fire, place);
+    const { hits, shocked, misfires: count } = rollHits(tray, fire, place);
     if (hits.length > 0) {
       threaten('Stunned', fire.rules.stun);
       threaten('Suppressed', fire.rules.suppressive);
@@ -111,6 +121,10 @@ function rollAttack(pack: HeresyPack, tray: Tray, plan: Plan, attack: TableAttac
       threaten('Routed', fire.rules.panic);
       threaten('Pinned', fire.rules.pinning);
     }
+    if (shocked && fire.rules.shock && victim.models > 0) {
+      victim.statuses = gaining(victim.statuses, fire.rules.shock);
+      tray.note(`${fire.name}: Shock`, `It is ${fire.rules.shock}.`);
+    }
     return count;
   });
   if (before - victim.models >= before * pack.panicAt) threaten('Routed', 0);
@@ -118,7 +132,6 @@ function rollAttack(pack: HeresyPack, tray: Tray, plan: Plan, attack: TableAttac
   const own = firers && new Victim(firers);
   plan.fireGroups.forEach(({ weapon, name }, place) => {
     if (!own) return;
-    const { stationary, statuses } = attack.modifiers ?? {};
     const fire = fireGroupOf(pack, weapon, `${name} misfiring`, own.squad, { stationary, statuses });
     inflict(pack, tray, fire, own, repeat(PLAIN_HIT, misfires[place] ?? 0));
   });

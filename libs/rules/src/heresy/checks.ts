@@ -14,12 +14,12 @@ export const Check = exact(
   {
     unit: Unit,
     to: oneOf(
-      ['test', 'resist', 'recover', 'instil-order', 'reach-edge'],
-      'A plain Check; one against gaining a status; one to lose it in the End Phase; Instil Order; or Falling Back to the edge.',
+      ['test', 'resist', 'lose-combat', 'recover', 'instil-order', 'reach-edge'],
+      'A plain Check; one against gaining a status; one after a lost combat; one to lose it in the End Phase; Instil Order; or Falling Back to the edge.',
     ),
     characteristic: Type.Optional(oneOf(CHECKS, 'For a plain Check.')),
     status: Type.Optional(Status),
-    penalty: some('Taken from the characteristic, such as the margin of a lost combat.', 0, 100),
+    penalty: some('Taken from the characteristic, such as Fear or the margin of a lost combat.', 0, 100),
   },
   'A Check for a unit.',
 );
@@ -36,14 +36,18 @@ export type CheckRolled = Static<typeof CheckRolled>;
 
 const no = (code: string, detail: string): Halt => new Halt(refuse(code, detail));
 
-function valueFor({ squad, losses }: Victim, check: CheckName): number {
-  const value = checkValue(squad, losses, check);
+function valueFor({ squad, losses }: Victim, check: CheckName, lostCombat: boolean = false): number {
+  const value = checkValue(squad, losses, check, lostCombat);
   if (value === undefined) throw no('invalid-unit', `Give the ${check} of every model of ${squad.name}.`);
   return value;
 }
 
-export function rollCheck(tray: Tray, victim: Victim, check: CheckName, penalty: number, why: string = ''): boolean {
-  const value = Math.max(0, valueFor(victim, check) - penalty);
+function rollCheck(tray: Tray, victim: Victim, check: CheckName, penalty: number, why: string = ''): boolean {
+  return rollAgainst(tray, check, valueFor(victim, check) - penalty, why);
+}
+
+function rollAgainst(tray: Tray, check: CheckName, modified: number, why: string): boolean {
+  const value = Math.max(0, modified);
   const title = `${check.charAt(0).toUpperCase()}${check.slice(1)} Check${why} (${value} or less)`;
   if (value === 0) {
     tray.note(title, 'It fails with no roll.');
@@ -58,6 +62,13 @@ export function rollCheck(tray: Tray, victim: Victim, check: CheckName, penalty:
 export function resist(pack: HeresyPack, tray: Tray, victim: Victim, status: StatusName, penalty: number): boolean {
   const passed = rollCheck(tray, victim, pack.statuses[status].check, penalty, ` against being ${status}`);
   if (!passed) victim.statuses = gaining(victim.statuses, status);
+  return passed;
+}
+
+function loseCombat(pack: HeresyPack, tray: Tray, victim: Victim, penalty: number): boolean {
+  const { check } = pack.statuses.Routed;
+  const passed = rollAgainst(tray, check, valueFor(victim, check, true) - penalty, ' for losing the combat');
+  if (!passed) victim.statuses = gaining(victim.statuses, 'Routed');
   return passed;
 }
 
@@ -112,11 +123,11 @@ function take(pack: HeresyPack, tray: Tray, victim: Victim, check: Check): boole
     return rollCheck(tray, victim, characteristic, penalty);
   }
   if (characteristic) throw no('invalid-check', 'The status decides the characteristic, so leave that out.');
-  const status = to === 'reach-edge' ? 'Routed' : check.status;
+  const status = to === 'reach-edge' || to === 'lose-combat' ? 'Routed' : check.status;
   if (!status) throw no('invalid-check', 'Say which status the Check is about.');
-  if (to === 'resist') {
+  if (to === 'resist' || to === 'lose-combat') {
     if (status === 'Routed' && isType(victim.squad, 'Vehicle')) throw no('check-barred', 'A Vehicle is never Routed.');
-    return resist(pack, tray, victim, status, penalty);
+    return to === 'resist' ? resist(pack, tray, victim, status, penalty) : loseCombat(pack, tray, victim, penalty);
   }
   if (!victim.statuses.includes(status)) throw no('check-barred', `That Check is only for a unit that is ${status}.`);
   if (to === 'reach-edge') return reachEdge(pack, tray, victim, penalty);

@@ -31,6 +31,9 @@ export interface FireGroup {
   readonly hitNeeds: number;
   readonly woundNeeds: number;
   readonly vehicle: boolean;
+  /** What each unsaved wound adds a hit of. */
+  readonly deflagration?: FireGroup;
+  shocks(face: number): boolean;
   hit(face: number): Hit | undefined;
   /** Whether the hit takes a die to wound. One that does not gives the same result for any face. */
   rollsToWound(hit: Hit): boolean;
@@ -74,15 +77,20 @@ export function fireGroupOf(
     ? rangedHit(pack, skill, snap)
     : { needs: meleeHit(pack, skill, majority(target, 'weaponSkill') ?? 0), critical: NEVER };
   const { armour } = target;
+  const toughness = majority(target, 'toughness') ?? 0;
   const vehicle = armour !== undefined;
   const melta = rules.melta === true && situation.meltaRange === true;
   const resists = pack.resistsPoison.types.some((type) => isType(target, type)) ? pack.resistsPoison.needs : 0;
   const poison = strength > 0 ? Math.max(resists, rules.poisoned ?? NEVER) : NEVER;
   const woundNeeds = vehicle
     ? (FACES.find((face) => penetration(face, strength, armour) !== 'none') ?? NEVER)
-    : Math.min(poison, woundRoll(pack, strength, majority(target, 'toughness') ?? 0));
+    : Math.min(poison, woundRoll(pack, strength, toughness));
   const aims = !snap && !rules.blast && target.groups.some((group) => group.singledOut);
   const cover = ranged && !isType(target, 'Cavalry') ? situation.coverSave : undefined;
+
+  const shockable = rules.shock && !rules.template && pack.shock.types.some((type) => isType(target, type));
+  const flames: Weapon = { kind: weapon.kind, attacks: 1, skill, strength: rules.deflagrate ?? 0, damage: 1 };
+  const burns = damage > 0 && !vehicle && woundRoll(pack, flames.strength, toughness) !== NEVER;
 
   const rollsToWound = ({ kind }: Hit): boolean =>
     kind === 'hit' && woundNeeds !== NEVER && (vehicle || woundNeeds !== AUTOMATIC);
@@ -101,6 +109,8 @@ export function fireGroupOf(
     hitNeeds: rules.template ? AUTOMATIC : needs,
     woundNeeds,
     vehicle,
+    deflagration: burns ? fireGroupOf(pack, flames, `${name} deflagrating`, target, situation) : undefined,
+    shocks: (face) => shockable === true && needs !== NEVER && face >= pack.shock.needs,
     hit(rolled) {
       if (rules.template) return PLAIN_HIT;
       const face = needs === AUTOMATIC ? 6 : rolled;

@@ -63,6 +63,10 @@ describe('one attack', () => {
     ['Ordnance', has({ ordnance: 'D' }, { damage: 2 }), big, { stationary: true }, 4 / 3],
     ['Impact', has({ impact: 'S' }, melee), big, { charged: true }, 1 / 3],
     ['a power fist', { ...melee, strength: 3, strengthModifier: '+4' }, big, {}, 5 / 12],
+    ['Deflagrate', has({ deflagrate: 5 }, { ap: 2 }), {}, {}, (1 / 3) * (1 + (4 / 6) * (2 / 6))],
+    ['Deflagrate, twice', has({ deflagrate: 4 }, { attacks: 2, damage: 2 }), big, {}, (2 / 3) * (2 + 1 / 2)],
+    ['Deflagrate too weak to wound', has({ deflagrate: 1 }, { strength: 5 }), { ...big, toughness: 5 }, {}, 1 / 3],
+    ['no Deflagrate at a tank', has({ deflagrate: 20 }, { strength: 8 }), tank, {}, (4 / 6) * (2 / 6)],
     ['Eternal Warrior', { damage: 2 }, { ...big, eternalWarrior: 3 }, {}, 1 / 3],
     ['Toughness 0', {}, { ...big, toughness: 0 }, {}, 2 / 3],
     ['a Template', has({ template: true }, { covers: 4 }), big, {}, 2],
@@ -133,6 +137,33 @@ describe('typed dice', () => {
     });
   });
 
+  it('roll no Overload dice for BS 10, whose hits count as 6s, but do for a Template', () => {
+    expect(roll(attack({ skill: 10, abilities: { overload: 1 } }), [3]).result.misfires).toBe(0);
+    expect(roll(attack({ covers: 1, abilities: { overload: 1, template: true } }), [1], [1]).result.misfires).toBe(1);
+  });
+
+  it('add a Deflagrate hit for each unsaved wound, which adds no more', () => {
+    const volkite = attack({ attacks: 3, abilities: { deflagrate: 5 } }, { models: 20 });
+    const throws = [
+      [3, 3, 3],
+      [4, 4, 4],
+      [1, 2, 3],
+    ];
+    expect(roll(volkite, ...throws).need).toEqual({ title: 'Gun deflagrating: Wound Tests (3+)', dice: 2 });
+    expect(roll(volkite, ...throws, [2, 3], [1]).result.target.modelsKilled).toBe(3);
+  });
+
+  it('Shock a Walker on a hit roll of 5, wound or not, and never Infantry', () => {
+    const shock = (keywords, face) => roll(attack({ abilities: { shock: 'Stunned' } }, { keywords }), [face], [1]);
+    const results = [shock(['Walker'], 5), shock(['Walker'], 4), shock(['Infantry'], 6)];
+    expect(results.map(({ result }) => result.target.statuses)).toEqual([['Stunned'], [], []]);
+  });
+
+  it('take Fear from a Check as well as Pinning', () => {
+    const feared = { ...needles, modifiers: { fear: 2 } };
+    expect(roll(feared, [3, 2], [3], [5]).need.title).toContain('4 or less');
+  });
+
   it('send Precision to the Sergeant, and then other wounds to him while he is hurt', () => {
     const groups = [{ models: 4 }, { wounds: 3, singledOut: true }];
     const shot = attack({ ap: 2, abilities: { precision: 6 } }, { models: undefined, groups });
@@ -155,6 +186,12 @@ describe('Checks and orders', () => {
     expect(test([6, 8, 10].map((leadership) => ({ leadership }))).need.title).toContain('6 or less');
     expect(test([{ leadership: 0 }, { leadership: 8, sergeant: true }]).need.title).toContain('8 or less');
     expect(test([{ leadership: 3 }], 4).result.passed).toBe(false);
+  });
+
+  it("use the majority's Leadership after a lost combat", () => {
+    const lost = { to: 'lose-combat', penalty: 2, unit: { groups: [{ models: 5, leadership: 8 }, { leadership: 5 }] } };
+    expect(check(lost, [3, 3]).result.passed).toBe(true);
+    expect(check(lost, [3, 4]).result.unit.statuses).toEqual(['Routed']);
   });
 
   it('Instil Order', () => {
@@ -225,6 +262,7 @@ it('rolls what the exact odds say, within sampling error', () => {
       shred: int(4, 6),
       poisoned: int(2, 6),
       precision: int(4, 6),
+      deflagrate: int(2, 6),
     }),
     area: fc.constantFrom('none', 'none', 'blast', 'template'),
   });

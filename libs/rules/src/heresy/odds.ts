@@ -17,8 +17,21 @@ interface Load {
   readonly certain: readonly number[];
 }
 
-/** Where one wound takes each state of the target, and the chance that it does. */
-type Move = readonly { readonly to: number; readonly chance: number }[];
+/** How the target stands, and the Deflagrate hits that it has still to take. */
+interface State {
+  readonly losses: Losses;
+  readonly burning: number;
+}
+
+/** Where one wound takes each state, the chance that it does, and where it leads otherwise. */
+type Move = readonly { readonly to: number; readonly chance: number; readonly otherwise: number }[];
+
+/** One wound, or one Deflagrate hit, which is first to wound with this chance. */
+interface Blow {
+  readonly fire: FireGroup;
+  readonly wound: Wound;
+  readonly burns?: number;
+}
 
 const fails = (needs: number): number => (needs - 1) / 6;
 
@@ -79,35 +92,44 @@ function unsaved(fire: FireGroup, group: Group, wound: Wound): number {
   return fails(save) * fails(mitigation);
 }
 
-/** Every way that the target can be left, and each wound's move between them. */
-function chart(
-  target: Squad,
-  wounds: readonly (readonly [FireGroup, Wound])[],
-  work: Work,
-): { states: Losses[]; moves: Move[] } {
-  const states = [target.losses];
-  const places = new Map([[target.losses.join(), 0]]);
-  const moves = wounds.map((): Move[number][] => []);
-  for (const losses of states) {
-    wounds.forEach(([fire, wound], at) => {
+/** Every way that the target can be left, and each blow's move between them. */
+function chart(target: Squad, blows: readonly Blow[], work: Work): { states: State[]; moves: Map<Blow, Move> } {
+  const states: State[] = [];
+  const places = new Map<string, number>();
+  const placeOf = (losses: Losses, burning: number): number => {
+    const key = `${losses.join()}/${burning}`;
+    const place = places.get(key) ?? states.push({ losses, burning }) - 1;
+    places.set(key, place);
+    return place;
+  };
+  placeOf(target.losses, 0);
+  const moves = new Map(blows.map((blow): [Blow, Move[number][]] => [blow, []]));
+  for (const [from, { losses, burning }] of states.entries()) {
+    for (const [{ fire, wound, burns }, move] of moves) {
       work.spend(60 * losses.length + 400);
       const index = allocate(target, losses, wound.precise);
-      const [group, after] = [target.groups[index], harm(target, losses, index, wound.damage)];
-      const to = places.get(after.join()) ?? states.push(after) - 1;
-      places.set(after.join(), to);
-      moves[at]?.push({ to, chance: group ? unsaved(fire, group, wound) : 0 });
-    });
+      const group = burns === undefined || burning > 0 ? target.groups[index] : undefined;
+      const left = burns === undefined ? burning : Math.max(0, burning - 1);
+      const otherwise = left === burning ? from : placeOf(losses, left);
+      const to = group && placeOf(harm(target, losses, index, wound.damage), left + (fire.deflagration ? 1 : 0));
+      move.push({ to: to ?? otherwise, chance: group ? (burns ?? 1) * unsaved(fire, group, wound) : 0, otherwise });
+    }
   }
   return { states, moves };
+}
+
+function flamesOf({ deflagration: fire }: FireGroup): Blow | undefined {
+  const wounds = fire ? woundsOf(fire, PLAIN_HIT) : [];
+  return fire && wounds[0] && { fire, wound: wounds[0], burns: wounds.length / 6 };
 }
 
 function afterWound(before: Float64Array, move: Move, work: Work): Float64Array {
   const after = work.zeros(before.length);
   work.spend(2 * before.length);
-  move.forEach(({ to, chance }, from) => {
+  move.forEach(({ to, chance, otherwise }, from) => {
     const mass = before[from] ?? 0;
     after[to] = (after[to] ?? 0) + mass * chance;
-    after[from] = (after[from] ?? 0) + mass * (1 - chance);
+    after[otherwise] = (after[otherwise] ?? 0) + mass * (1 - chance);
   });
   return after;
 }
@@ -162,21 +184,27 @@ function meansOf({ target, fireGroups }: Plan): Means {
 
 function oddsOf(plan: Plan, work: Work): Odds {
   const { target, fireGroups } = plan;
-  const weapons = fireGroups.map((fire) => ({ fire, kinds: kindsOf(fire) }));
-  const wounds = weapons.flatMap(({ fire, kinds }) => kinds.map((wound) => [fire, wound] as const));
-  const { states, moves } = chart(target, wounds, work);
+  const weapons = fireGroups.map((fire) => {
+    const kinds = kindsOf(fire);
+    return { fire, kinds, blows: kinds.map((wound): Blow => ({ fire, wound })), flames: flamesOf(fire) };
+  });
+  const all = weapons.flatMap(({ blows, flames }) => (flames ? [...blows, flames] : blows));
+  const { states, moves } = chart(target, all, work);
+  const moveOf = (blow: Blow): Move => moves.get(blow) ?? [];
   let chances = work.zeros(states.length).fill(1, 0, 1);
-  for (const { fire, kinds } of weapons) {
-    const [own, after] = [moves.splice(0, kinds.length), work.zeros(states.length)];
+  for (const { fire, kinds, blows, flames } of weapons) {
+    const [own, after] = [blows.map(moveOf), work.zeros(states.length)];
     for (const load of loadsOf(fire, kinds, work)) {
       for (const part of afterLoad(chances, load, own, work)) work.add(after, part, load.chance);
     }
     chances = after;
+    const most = after.reduce((count, mass, at) => Math.max(count, mass > 0 ? (states[at]?.burning ?? 0) : 0), 0);
+    for (let hit = 0; flames && hit < most; hit++) chances = afterWound(chances, moveOf(flames), work);
   }
   const [models, hurt] = [sum(modelsLeft(target, target.losses)), sum(target.losses)];
   const killed = Array<number>(models + 1).fill(0);
   const lost = Array<number>(sum(target.groups.map((group) => group.models * group.wounds)) - hurt + 1).fill(0);
-  states.forEach((losses, at) => {
+  states.forEach(({ losses }, at) => {
     const [dead, gone, chance = 0] = [models - sum(modelsLeft(target, losses)), sum(losses) - hurt, chances[at]];
     killed[dead] = (killed[dead] ?? 0) + chance;
     lost[gone] = (lost[gone] ?? 0) + chance;
@@ -184,6 +212,9 @@ function oddsOf(plan: Plan, work: Work): Odds {
   const notes = fireGroups
     .filter(({ rules, weapon }) => rules.blast && weapon.coversAfterScatter === undefined)
     .map(({ name }) => `A miss with ${name} is taken to scatter clear of the target.`);
+  if (fireGroups.some((fire) => fire.deflagration)) {
+    notes.push('Deflagrate counts in the wounds lost and models killed, but not in the means before those.');
+  }
   return oddsFrom(meansOf(plan), lost, killed, notes);
 }
 

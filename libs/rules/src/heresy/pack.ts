@@ -28,6 +28,8 @@ export interface HeresyPack {
   readonly bestAp: number;
   /** Poison works on these Types only from this roll. */
   readonly resistsPoison: { readonly types: readonly string[]; readonly needs: number };
+  /** Shock works on these Types, from this hit roll. */
+  readonly shock: { readonly types: readonly string[]; readonly needs: number };
   /** The status that each face gives a Vehicle after a glancing hit. */
   readonly glancing: readonly StatusName[];
   readonly vehicleRecoversOn: number;
@@ -67,6 +69,7 @@ export const heresy3e: HeresyPack = {
   ],
   bestAp: 2,
   resistsPoison: { types: ['Automata', 'Walker'], needs: 6 },
+  shock: { types: ['Vehicle', 'Walker'], needs: 5 },
   glancing: ['Stunned', 'Stunned', 'Pinned', 'Pinned', 'Suppressed', 'Suppressed'],
   vehicleRecoversOn: 6,
   panicAt: 0.25,

@@ -48,7 +48,7 @@ export function modelsLeft({ groups }: Squad, losses: Losses): number[] {
 }
 
 /** The value that most models have, the higher in a tie. Nothing, if a group does not state it. */
-export function majority({ groups }: Squad, key: 'toughness' | 'weaponSkill'): number | undefined {
+export function majority({ groups }: Squad, key: 'toughness' | 'weaponSkill' | CheckName): number | undefined {
   const counts = new Map<number, number>();
   for (const { [key]: value, models } of groups) {
     if (value === undefined) return undefined;
@@ -57,13 +57,19 @@ export function majority({ groups }: Squad, key: 'toughness' | 'weaponSkill'): n
   return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || b - a)[0]?.[0];
 }
 
-/** The lowest among the living, or a Sergeant's or Command model's if that is better. */
-export function checkValue(squad: Squad, losses: Losses, check: CheckName): number | undefined {
+/** The lowest among the living or, after a lost combat, the majority's; or a Sergeant's or Command model's if that is better. */
+export function checkValue(
+  squad: Squad,
+  losses: Losses,
+  check: CheckName,
+  lostCombat: boolean = false,
+): number | undefined {
   const left = modelsLeft(squad, losses);
   const living = squad.groups.filter((_, index) => left[index]);
   if (living.length === 0 || living.some((group) => group[check] === undefined)) return undefined;
   const leaders = living.filter(({ command, sergeant }) => command === true || sergeant === true);
-  return Math.max(Math.min(...living.map((group) => group[check] ?? 0)), ...leaders.map((group) => group[check] ?? 0));
+  const usual = lostCombat ? (majority(squad, check) ?? 0) : Math.min(...living.map((group) => group[check] ?? 0));
+  return Math.max(usual, ...leaders.map((group) => group[check] ?? 0));
 }
 
 /** The group that takes the next wound, or -1 if none is left. */

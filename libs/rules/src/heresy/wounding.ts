@@ -1,4 +1,4 @@
-import { inOrder, type FireGroup, type Hit, type Wound } from './fire-group';
+import { inOrder, PLAIN_HIT, type FireGroup, type Hit, type Wound } from './fire-group';
 import { NEVER, type HeresyPack, type StatusName } from './pack';
 import { gaining } from './statuses';
 import { counted, type Tray } from './tray';
@@ -49,10 +49,12 @@ function failures(tray: Tray, title: string, count: number, needs: number, passe
   return failed;
 }
 
-function save(tray: Tray, fire: FireGroup, victim: Victim, wound: Wound, count: number): void {
+/** Gives the wounds that were neither saved nor discarded. */
+function save(tray: Tray, fire: FireGroup, victim: Victim, wound: Wound, count: number): number {
+  let taken = 0;
   for (let left = count; left > 0;) {
     const group = victim.squad.groups[allocate(victim.squad, victim.losses, wound.precise)];
-    if (!group) return;
+    if (!group) break;
     const { save: needs, saveName, mitigation } = fire.defence(group, wound);
     const run = victim.run(left, wound);
     const against = `for ${group.name} against ${wound.words}`;
@@ -64,7 +66,9 @@ function save(tray: Tray, fire: FireGroup, victim: Victim, wound: Wound, count: 
         `${needs === NEVER ? 'No save. ' : ''}${victim.suffer(felt, wound)}`,
       );
     left -= run;
+    taken += felt;
   }
+  return taken;
 }
 
 function glance(pack: HeresyPack, tray: Tray, victim: Victim, count: number): void {
@@ -98,8 +102,12 @@ export function inflict(pack: HeresyPack, tray: Tray, fire: FireGroup, victim: V
       success: result !== undefined,
     })),
   );
+  let unsaved = 0;
   for (const wound of [...new Map(wounds.map((each) => [each.words, each])).values()].sort(inOrder)) {
-    save(tray, fire, victim, wound, wounds.filter(({ words }) => words === wound.words).length);
+    unsaved += save(tray, fire, victim, wound, wounds.filter(({ words }) => words === wound.words).length);
+  }
+  if (fire.deflagration && victim.models > 0) {
+    inflict(pack, tray, fire.deflagration, victim, Array<Hit>(unsaved).fill(PLAIN_HIT));
   }
   glance(pack, tray, victim, results.filter((result) => result === 'glancing').length);
   return wounds.length;
