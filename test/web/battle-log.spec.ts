@@ -117,4 +117,4 @@ it('plays a round on two phones, replays to the same state and fills in the repo
 
   await ana.goto(`${page}/report`);
   await ana.getByRole('status', { name: 'kills by Warriors' }).getByText('1').waitFor();
-}, 120_000);
+});

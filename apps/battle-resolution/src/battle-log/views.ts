@@ -16,8 +16,6 @@ import { Power, progressOf, reportedUnits, rerollerOf, RollTrace, startingStreng
 import { testsDue, Use, type Table } from '@warledger/rules/battle-log';
 import { packOf, replay, type BattleLog, type Entry } from './log';
 
-const { Optional } = Type;
-
 const LoggedUnit = Type.Object(
   {
     ...Fighter.properties,
@@ -38,17 +36,20 @@ export const LogView = Type.Object(
       Type.Object({ ...Player.properties, report: Type.Array(UnitReport, { description: 'For its Crusade report.' }) }),
     ),
     units: Type.Array(LoggedUnit),
-    first: Optional(id('the force with the first turn')),
-    clock: Optional(Clock),
+    first: Type.Optional(id('the force with the first turn')),
+    clock: Type.Optional(Clock),
     over: flag('The battle is over.'),
     stratagemsUsed: Type.Array(Use),
     effects: Type.Array(Effect),
     casualties: Type.Array(Casualty),
     powers: Type.Array(Power),
-    roll: Optional(
-      Type.Object({ ...RollTrace.properties, mayReroll: Optional(id('the force that can use Command Re-roll now')) }),
+    roll: Type.Optional(
+      Type.Object({
+        ...RollTrace.properties,
+        mayReroll: Type.Optional(id('the force that can use Command Re-roll now')),
+      }),
     ),
-    undo: Optional(
+    undo: Type.Optional(
       Type.Object({ forceId: id('the force that asks to undo'), from: runningTotal('The first entry to go.') }),
     ),
   },

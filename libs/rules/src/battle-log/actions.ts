@@ -4,20 +4,19 @@ import { exact, flag, label, listOf, oneOf, whole } from '../crusade/schema';
 import { variant } from './changes';
 import { Boon, Cause, force, LOG_LIMITS, StatedUnit, unitKey, Until, WoundsLeft, type FieldedUnit } from './table';
 
-const { Optional } = Type;
 const unit = unitKey('your unit');
 const anyUnit = unitKey('a unit of either side');
 const target = unitKey('the enemy unit');
-const by = Optional(unitKey('the unit that did it'));
-const modifier = Optional(whole('Added to the roll.', -12, 12));
-const distance = Optional(Type.Number({ minimum: 0, maximum: 200, description: 'Inches to the nearest enemy.' }));
+const by = Type.Optional(unitKey('the unit that did it'));
+const modifier = Type.Optional(whole('Added to the roll.', -12, 12));
+const distance = Type.Optional(Type.Number({ minimum: 0, maximum: 200, description: 'Inches to the nearest enemy.' }));
 const needs = whole('The charge roll needed.', 2, 24);
 
 const Pick = exact(
   {
     weapon: label("The weapon's name."),
-    unit: Optional(unitKey('the Leader or passenger that bears it, if not the unit itself')),
-    count: Optional(
+    unit: Type.Optional(unitKey('the Leader or passenger that bears it, if not the unit itself')),
+    count: Type.Optional(
       whole("How many. Unless stated, the unused ones, in proportion to the unit's models left.", 1, 200),
     ),
   },
@@ -40,7 +39,7 @@ export const Action = Type.Union(
       {
         unit,
         move: oneOf(['stay', 'normal', 'advance', 'fall-back'], 'The kind of move.'),
-        overEnemies: Optional(whole('How many models Fall Back over enemy models.', 0, COMBAT_LIMITS.models)),
+        overEnemies: Type.Optional(whole('How many models Fall Back over enemy models.', 0, COMBAT_LIMITS.models)),
       },
       'Move a unit.',
     ),
@@ -54,8 +53,8 @@ export const Action = Type.Union(
         unit,
         target,
         weapons: Type.Array(Pick, { minItems: 1, maxItems: COMBAT_LIMITS.weapons, description: 'In the order used.' }),
-        modifiers: Optional(Modifiers),
-        precisionAt: Optional(unitKey('the Character that Precision picks out')),
+        modifiers: Type.Optional(Modifiers),
+        precisionAt: Type.Optional(unitKey('the Character that Precision picks out')),
       },
       'Shoot or fight.',
     ),
@@ -66,7 +65,7 @@ export const Action = Type.Union(
         by,
         rule: label('What deals them.'),
         amount: MortalWounds.properties.amount,
-        cause: Optional(Cause),
+        cause: Type.Optional(Cause),
       },
       'Deal mortal wounds, with Feel No Pain.',
     ),
@@ -75,9 +74,9 @@ export const Action = Type.Union(
       {
         unit: anyUnit,
         by,
-        cause: Optional(Cause),
-        models: Optional(whole('Models destroyed, hurt ones first and Leaders last.', 0, COMBAT_LIMITS.models)),
-        wounds: Optional(whole('Wounds lost besides.', 0, COMBAT_LIMITS.wounds)),
+        cause: Type.Optional(Cause),
+        models: Type.Optional(whole('Models destroyed, hurt ones first and Leaders last.', 0, COMBAT_LIMITS.models)),
+        wounds: Type.Optional(whole('Wounds lost besides.', 0, COMBAT_LIMITS.wounds)),
       },
       'Record losses that were settled at the table.',
     ),
@@ -85,8 +84,8 @@ export const Action = Type.Union(
       'recover',
       {
         unit,
-        models: Optional(whole('Models returned.', 0, COMBAT_LIMITS.models)),
-        wounds: Optional(whole('Wounds regained.', 0, COMBAT_LIMITS.wounds)),
+        models: Type.Optional(whole('Models returned.', 0, COMBAT_LIMITS.models)),
+        wounds: Type.Optional(whole('Wounds regained.', 0, COMBAT_LIMITS.wounds)),
       },
       'Heal a unit, or return models to it.',
     ),
@@ -101,20 +100,20 @@ export const Action = Type.Union(
       'stratagem',
       {
         stratagem: label("A core Stratagem's id, or the name of any other."),
-        cp: Optional(whole("Its cost, for one that is not core, or if a rule changes a core one's.", 0, 20)),
-        unit: Optional(unit),
-        target: Optional(target),
-        needs: Optional(needs),
+        cp: Type.Optional(whole("Its cost, for one that is not core, or if a rule changes a core one's.", 0, 20)),
+        unit: Type.Optional(unit),
+        target: Type.Optional(target),
+        needs: Type.Optional(needs),
         distance,
-        reroll: Optional(
-          exact({ roll, die, dice: Optional(dice) }, 'What to re-roll. With no dice, the platform rolls.'),
+        reroll: Type.Optional(
+          exact({ roll, die, dice: Type.Optional(dice) }, 'What to re-roll. With no dice, the platform rolls.'),
         ),
       },
       'Use a Stratagem.',
     ),
     variant(
       'effect',
-      { unit: anyUnit, name: label('Its name.'), until: Until, boon: Optional(Boon) },
+      { unit: anyUnit, name: label('Its name.'), until: Until, boon: Type.Optional(Boon) },
       'Note an effect.',
     ),
     variant('end-effect', { effectId: label('Its id.') }, 'End one of your effects early.'),
@@ -126,9 +125,9 @@ export const Action = Type.Union(
       'correct',
       {
         reason: label('Why. The league can read it.'),
-        cp: Optional(whole("The side's CP.", 0, 200)),
-        unit: Optional(anyUnit),
-        woundsLeft: Optional(WoundsLeft),
+        cp: Type.Optional(whole("The side's CP.", 0, 200)),
+        unit: Type.Optional(anyUnit),
+        woundsLeft: Type.Optional(WoundsLeft),
         shocked: flag('Whether the unit is Battle-shocked.'),
       },
       "An organiser's correction.",

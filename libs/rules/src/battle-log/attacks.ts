@@ -22,7 +22,7 @@ const LOWEST = ['criticalHitOn', 'criticalWoundOn'] as const;
 
 function combined(all: readonly Modifiers[]): Modifiers {
   const held = all
-    .flatMap((each) => Object.entries(each))
+    .flatMap((each) => Object.entries<unknown>(each))
     .filter(([, value]) => value !== undefined && value !== false);
   const modifiers: Modifiers = Object.fromEntries(held);
   for (const key of ADDED.filter((each) => each in modifiers)) {

@@ -54,7 +54,7 @@ function withUnits(table: Table, keys: readonly string[], change: (unit: Fighter
 
 function atClock(table: Table, clock: Clock): Table {
   const newRound = clock.round !== table.clock?.round;
-  const newTurn = newRound || clock.turn !== table.clock?.turn;
+  const newTurn = newRound || clock.turn !== table.clock.turn;
   return {
     ...table,
     clock,

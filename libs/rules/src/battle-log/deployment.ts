@@ -106,7 +106,7 @@ export function scout(scribe: Scribe, { unit, inches, distance }: ActionOf<'scou
   const body = present(scribe.own(unit));
   const riders = isA(body, 'DEDICATED TRANSPORT') ? passengersOf(table, body[0].key).flat() : [];
   const reach = Math.max(
-    ...[body, riders].map((units) => (units[0] ? Math.min(...units.map(({ scouts = 0 }) => scouts)) : 0)),
+    ...[body, riders].map((units) => (units.length > 0 ? Math.min(...units.map(({ scouts = 0 }) => scouts)) : 0)),
   );
   if (reach === 0) foul('ability-needed', `Every model of ${nameOf(body)} needs Scouts.`);
   if (inches > reach) foul('too-far', `${nameOf(body)} has Scouts ${reach}".`);

@@ -14,7 +14,6 @@ export const LOG_LIMITS = {
   dice: 100_000,
 } as const;
 
-const { Optional } = Type;
 export const unitKey = (description: string): ReturnType<typeof label> => label(`The key of ${description}.`);
 export const force = (description: string): ReturnType<typeof label> => label(`The id of ${description}.`);
 
@@ -44,35 +43,38 @@ export type Profile = Static<typeof Profile>;
 export const StatedUnit = exact(
   {
     key: label('Names it in this log. No other unit of either side has the same.'),
-    unitId: Optional(label('Its id on the Order of Battle, which brings its keywords, points and Crusade card.')),
+    unitId: Type.Optional(label('Its id on the Order of Battle, which brings its keywords, points and Crusade card.')),
     name: label('Its name.'),
-    points: Optional(whole('Its cost.')),
-    keywords: Optional(listOf(label('A keyword.'), 'Its keywords.', LOG_LIMITS.keywords)),
+    points: Type.Optional(whole('Its cost.')),
+    keywords: Type.Optional(listOf(label('A keyword.'), 'Its keywords.', LOG_LIMITS.keywords)),
     groups: Type.Array(Profile, {
       minItems: 1,
       maxItems: LOG_LIMITS.groups,
       description: 'Its models, in the order that it would lose them.',
     }),
     leadership: whole('Its best Leadership.', 1, 12),
-    weapons: Optional(listOf(Weapon, 'Its weapons, each under a name of its own.', LOG_LIMITS.weapons)),
+    weapons: Type.Optional(listOf(Weapon, 'Its weapons, each under a name of its own.', LOG_LIMITS.weapons)),
     deepStrike: flag('It has Deep Strike.'),
     infiltrators: flag('It has Infiltrators.'),
-    scouts: Optional(whole('The inches of its Scouts move.', 1, 24)),
+    scouts: Type.Optional(whole('The inches of its Scouts move.', 1, 24)),
     stealth: flag('It has Stealth.'),
     loneOperative: flag('It has Lone Operative.'),
-    capacity: Optional(whole('How many models it carries.', 1, 200)),
-    firingDeck: Optional(whole('How many passengers can shoot from it.', 1, 200)),
-    leads: Optional(unitKey('the unit that it joins as a Leader, and whose place it shares')),
-    starts: Optional(
+    capacity: Type.Optional(whole('How many models it carries.', 1, 200)),
+    firingDeck: Type.Optional(whole('How many passengers can shoot from it.', 1, 200)),
+    leads: Type.Optional(unitKey('the unit that it joins as a Leader, and whose place it shares')),
+    starts: Type.Optional(
       oneOf(['deployed', 'infiltrating', 'strategic-reserves', 'deep-strike'], 'Deployed, unless stated.'),
     ),
-    aboard: Optional(unitKey('the Transport that it is in')),
+    aboard: Type.Optional(unitKey('the Transport that it is in')),
   },
   'A unit as its player fields it.',
 );
 export type StatedUnit = Static<typeof StatedUnit>;
 
-export const FieldedUnit = exact({ ...StatedUnit.properties, card: Optional(CombatCard) }, 'A unit with its card.');
+export const FieldedUnit = exact(
+  { ...StatedUnit.properties, card: Type.Optional(CombatCard) },
+  'A unit with its card.',
+);
 export type FieldedUnit = Static<typeof FieldedUnit>;
 
 export const WoundsLeft = listOf(
@@ -113,10 +115,10 @@ export type Clock = Static<typeof Clock>;
 
 export const Boon = exact(
   {
-    attacking: Optional(Modifiers),
-    defending: Optional(Modifiers),
-    invulnerable: Optional(whole('An invulnerable save.', 2, 6)),
-    feelNoPain: Optional(whole('Feel No Pain.', 2, 6)),
+    attacking: Type.Optional(Modifiers),
+    defending: Type.Optional(Modifiers),
+    invulnerable: Type.Optional(whole('An invulnerable save.', 2, 6)),
+    feelNoPain: Type.Optional(whole('Feel No Pain.', 2, 6)),
     duellist: flag("Its Characters' melee attacks have Precision."),
     overwatch: flag('It may fire Overwatch.'),
     fightsNext: flag('No other unit fights before it.'),
@@ -140,7 +142,7 @@ export const Effect = exact(
     units: Type.Array(unitKey('a unit that it affects')),
     until: Until,
     endsAt: runningTotal('The tick that it does not reach.'),
-    boon: Optional(Boon),
+    boon: Type.Optional(Boon),
   },
   'A persisting effect.',
 );
@@ -166,7 +168,7 @@ export const Casualty = exact(
     wounds: runningTotal('The highest Wounds among them.'),
     survives: flag('The unit has models left.'),
     cause: Cause,
-    by: Optional(unitKey('the enemy unit that did it')),
+    by: Type.Optional(unitKey('the enemy unit that did it')),
     at: Clock,
   },
   'Models lost on one occasion.',
@@ -198,15 +200,15 @@ export const Roll = exact(
     purpose: Purpose,
     title: Type.String({ description: 'What it is, in words.' }),
     forceId: force('the force that makes it'),
-    unit: Optional(unitKey('the unit that makes it')),
-    target: Optional(unitKey('the unit that it may harm')),
-    cause: Optional(Cause),
-    sequence: Optional(Sequence),
-    dice: Optional(runningTotal('How many D6, where there is no sequence.')),
-    needs: Optional(runningTotal('The result that succeeds.')),
-    modifier: Optional(Type.Integer({ description: 'Added to the total.' })),
-    most: Optional(runningTotal('The most that the result counts as.')),
-    rule: Optional(label('The Stratagem, power or expression behind it.')),
+    unit: Type.Optional(unitKey('the unit that makes it')),
+    target: Type.Optional(unitKey('the unit that it may harm')),
+    cause: Type.Optional(Cause),
+    sequence: Type.Optional(Sequence),
+    dice: Type.Optional(runningTotal('How many D6, where there is no sequence.')),
+    needs: Type.Optional(runningTotal('The result that succeeds.')),
+    modifier: Type.Optional(Type.Integer({ description: 'Added to the total.' })),
+    most: Type.Optional(runningTotal('The most that the result counts as.')),
+    rule: Type.Optional(label('The Stratagem, power or expression behind it.')),
     throws: Type.Array(Throw, { description: 'Its dice so far.' }),
   },
   'Something that dice settle.',
