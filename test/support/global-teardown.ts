@@ -8,5 +8,7 @@ export function afterTheRun(step: Step) {
 }
 
 export default async function tearDown() {
-  for (const step of steps.splice(0).reverse()) await step();
+  const failures: unknown[] = [];
+  for (const step of steps.splice(0).reverse()) await (async () => step())().catch((error) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
 }
