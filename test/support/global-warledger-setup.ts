@@ -17,7 +17,16 @@ export default async function setUpWarledger() {
     const logFile = join(dataDir, 'serve.log');
     const server = await startChild({
       command: process.execPath,
-      args: [join(__dirname, '../../bin/warledger'), 'serve', '--port', '0', '--data', dataDir],
+      args: [
+        '--require',
+        join(__dirname, 'quick-passwords.js'),
+        join(__dirname, '../../bin/warledger'),
+        'serve',
+        '--port',
+        '0',
+        '--data',
+        dataDir,
+      ],
       env: {
         MONGODB_URI: process.env.WARLEDGER_TEST_MONGODB_URI,
         WARLEDGER_DATABASE_PREFIX: prefix,

@@ -3,10 +3,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { POSITIONS_HEADER, readPositions, writePositions } from '@warledger/contracts';
 import request from 'supertest';
 import type { Host, HostOptions } from '../../apps/cli/src/host/one-process';
+import { PASSWORD } from './quick-passwords';
 
 export const mongoUri = () => process.env.WARLEDGER_TEST_MONGODB_URI!;
 export const newDatabasePrefix = () => `t${randomUUID().slice(0, 8)}`;
-export const PASSWORD = 'correct horse battery';
+export { PASSWORD };
 
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 type Headers = Record<string, string>;
