@@ -1,24 +1,26 @@
-import { randomInt } from 'node:crypto';
-import { Body, Post } from '@nestjs/common';
+import { Body, Inject, Post } from '@nestjs/common';
 import { Type } from '@sinclair/typebox';
-import { accepted, Field, HostController, Reads } from '@warledger/platform';
-import { oneOf } from '@warledger/rules';
+import { accepted, Field, HostController, Reads, SETTINGS, type Settings } from '@warledger/platform';
 import { AttackRolled, Check, CheckRolled, Combat, heresy3e, InitiativeOrder, Order } from '@warledger/rules/heresy';
 import { initiativeOrder, judgeOrder, resolveAttack, resolveCheck } from '@warledger/rules/heresy';
-import { Ruling, TableAttack, Throws, type Dice } from '@warledger/rules/heresy';
+import { Ruling, TableAttack, Throws } from '@warledger/rules/heresy';
+import { Platform, Proving, Roll, withDice, type DiceAsked } from './platform-dice';
 
-const Roll = Type.Optional(oneOf(['next', 'rest'], 'After those throws, the platform rolls one more or all the rest.'));
+const ProvedAttack = { ...AttackRolled, properties: { ...AttackRolled.properties, ...Proving.properties } };
+const ProvedCheck = { ...CheckRolled, properties: { ...CheckRolled.properties, ...Proving.properties } };
 
 class HeresyAttack {
   @Field(TableAttack) attack!: TableAttack;
   @Field(Type.Optional(Throws)) throws?: Throws;
-  @Field(Roll) roll?: 'next' | 'rest';
+  @Field(Type.Optional(Roll)) roll?: DiceAsked['roll'];
+  @Field(Type.Optional(Platform)) platform?: DiceAsked['platform'];
 }
 
 class HeresyCheck {
   @Field(Check) check!: Check;
   @Field(Type.Optional(Throws)) throws?: Throws;
-  @Field(Roll) roll?: 'next' | 'rest';
+  @Field(Type.Optional(Roll)) roll?: DiceAsked['roll'];
+  @Field(Type.Optional(Platform)) platform?: DiceAsked['platform'];
 }
 
 class HeresyCombat {
@@ -29,23 +31,20 @@ class HeresyOrder {
   @Field(Order) order!: Order;
 }
 
-function diceFor({ throws, roll }: HeresyAttack | HeresyCheck): Dice {
-  let left = roll ? { next: 1, rest: Infinity }[roll] : 0;
-  return { throws, more: (count) => (left-- > 0 ? Array.from({ length: count }, () => randomInt(1, 7)) : undefined) };
-}
-
 @HostController('heresy', 'Horus Heresy')
 export class HeresyController {
+  constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
+
   @Post('attacks')
-  @Reads('anyone', 'Resolve an attack, as far as the dice go', AttackRolled)
-  attack(@Body() body: HeresyAttack): AttackRolled {
-    return accepted(resolveAttack(heresy3e, body.attack, diceFor(body)));
+  @Reads('anyone', 'Resolve an attack, as far as the dice go', ProvedAttack)
+  attack(@Body() body: HeresyAttack): AttackRolled & Proving {
+    return accepted(withDice(this.settings.secret, body, (dice) => resolveAttack(heresy3e, body.attack, dice)));
   }
 
   @Post('checks')
-  @Reads('anyone', 'Resolve a Check, as far as the dice go', CheckRolled)
-  check(@Body() body: HeresyCheck): CheckRolled {
-    return accepted(resolveCheck(heresy3e, body.check, diceFor(body)));
+  @Reads('anyone', 'Resolve a Check, as far as the dice go', ProvedCheck)
+  check(@Body() body: HeresyCheck): CheckRolled & Proving {
+    return accepted(withDice(this.settings.secret, body, (dice) => resolveCheck(heresy3e, body.check, dice)));
   }
 
   @Post('combats')

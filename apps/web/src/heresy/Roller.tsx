@@ -1,13 +1,23 @@
-import { Alert, Badge, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Badge, Button, Code, Group, Stack, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { checkRoll, type RollProof } from '@warledger/rules';
 import { counted, type Aftermath, type Progress, type Step, type Throws } from '@warledger/rules/heresy';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { sentenceOf } from '../api/problems';
+import { randomToken } from '../battles/dice';
 import { Loaded } from '../ui/states';
+
+interface Offer {
+  readonly commitment: string;
+  readonly ticket: string;
+}
+
+type Proved = Progress & { readonly offer?: Offer; readonly proof?: RollProof };
 
 export interface Asked {
   readonly throws: Throws;
   readonly roll?: 'next' | 'rest';
+  readonly platform?: Offer & { readonly nonce: string };
   /** How many models each scattered weapon covers. */
   readonly scattered: Readonly<Record<number, number>>;
 }
@@ -28,6 +38,36 @@ function Trace({ steps }: { steps: readonly Step[] }): ReactNode {
       <Text size="sm">{outcome}</Text>
     </div>
   ));
+}
+
+interface Move<Answer> {
+  readonly asked: Asked;
+  readonly answer: Answer;
+}
+
+/** The proof must be of the commitment and nonce that were sent, and of the dice that were used. */
+function holds({ asked: { platform, throws }, answer }: Move<Proved>, proof: RollProof): boolean {
+  const added = answer.throws.slice(throws.length).flat();
+  const terms = proof.commitment === platform?.commitment && proof.nonce === platform.nonce;
+  return terms && added.join() === proof.dice.join() && checkRoll(proof);
+}
+
+function Proofs({ moves }: { moves: readonly Move<Proved>[] }): ReactNode {
+  const rolled = moves.filter(({ asked }) => asked.platform);
+  if (rolled.length === 0) return null;
+  const sound = rolled.every((move) => move.answer.proof && holds(move, move.answer.proof));
+  return (
+    <details>
+      <summary>{sound ? 'The rolled dice were checked in this browser' : <b>The rolled dice do not check</b>}</summary>
+      {rolled
+        .flatMap(({ answer }) => answer.proof ?? [])
+        .map(({ commitment, seed, nonce, purpose }) => (
+          <Code key={purpose} display="block" mt="xs" style={{ overflowWrap: 'anywhere' }}>
+            commitment {commitment}, seed {seed}, nonce {nonce}, purpose {purpose}
+          </Code>
+        ))}
+    </details>
+  );
 }
 
 export function Left({ who, unit }: { who: string; unit: Aftermath }): ReactNode {
@@ -55,9 +95,10 @@ interface RollerProps<Answer> {
 }
 
 /** Takes a sequence throw by throw, each typed in or rolled by the platform. */
-export function Roller<Answer extends Progress>({ about, ask, children }: RollerProps<Answer>): ReactNode {
+export function Roller<Answer extends Proved>({ about, ask, children }: RollerProps<Answer>): ReactNode {
   const [[typed, fault], setTyped] = useState<[string, string?]>(['']);
-  const [played, setPlayed] = useState<{ about: string; answer: Answer; scattered: Asked['scattered'] }>();
+  const [played, setPlayed] = useState<{ about: string; moves: readonly Move<Answer>[] }>();
+  const moves = played?.about === about ? played.moves : [];
   const opening = useQuery({
     queryKey: ['heresy', about],
     queryFn: () => ask({ throws: [], scattered: {} }),
@@ -65,27 +106,35 @@ export function Roller<Answer extends Progress>({ about, ask, children }: Roller
     staleTime: Infinity,
   });
   const next = useMutation({
-    mutationFn: async (asked: Asked) => ({ about, answer: await ask(asked), scattered: asked.scattered }),
+    mutationFn: async (asked: Asked) => ({ about, moves: [...moves, { asked, answer: await ask(asked) }] }),
     onSuccess(latest) {
       setPlayed(latest);
       setTyped(['']);
     },
   });
   const show = (first: Answer): ReactNode => {
-    const { answer, scattered } = played?.about === about ? played : { answer: first, scattered: {} };
-    const { trace, throws, need } = answer;
+    const [answer, scattered] = [moves.at(-1)?.answer ?? first, moves.at(-1)?.asked.scattered ?? {}];
+    const { trace, throws, need, offer } = answer;
+    const busy = next.isPending || opening.isPlaceholderData;
     const enter = (event: FormEvent): void => {
       event.preventDefault();
       const digits = typed.replace(/[\s,+]/g, '');
       if (need?.scatter) {
-        if (/^\d+$/.test(digits))
-          next.mutate({ throws, scattered: { ...scattered, [need.weapon ?? 0]: Number(digits) } });
+        if (/^\d+$/.test(typed.trim()))
+          next.mutate({ throws, scattered: { ...scattered, [need.weapon ?? 0]: Number(typed) } });
         else setTyped([typed, 'Give a number of models.']);
       } else if (/^[1-6]+$/.test(digits)) next.mutate({ throws: [...throws, Array.from(digits, Number)], scattered });
       else setTyped([typed, 'Give each face, from 1 to 6.']);
     };
-    const button = (words: string, asked: Partial<Asked>): ReactNode => (
-      <Button variant="default" disabled={next.isPending} onClick={() => next.mutate({ throws, scattered, ...asked })}>
+    const roll = (which: Asked['roll']): void =>
+      next.mutate({ throws, scattered, roll: which, platform: offer && { ...offer, nonce: randomToken() } });
+    const keep = (count: number): void => {
+      next.reset();
+      setTyped(['']);
+      setPlayed({ about, moves: moves.slice(0, count) });
+    };
+    const button = (words: string, press: () => void): ReactNode => (
+      <Button variant="default" disabled={busy} onClick={press}>
         {words}
       </Button>
     );
@@ -111,7 +160,7 @@ export function Roller<Answer extends Progress>({ about, ask, children }: Roller
               error={fault}
               onChange={({ currentTarget }) => setTyped([currentTarget.value])}
             />
-            <Button type="submit" disabled={next.isPending}>
+            <Button type="submit" disabled={busy}>
               Enter
             </Button>
           </Group>
@@ -122,11 +171,12 @@ export function Roller<Answer extends Progress>({ about, ask, children }: Roller
           </Alert>
         )}
         <Group gap="xs">
-          {need && !need.scatter && button('Roll these', { roll: 'next' })}
-          {need && !need.scatter && button('Roll the rest', { roll: 'rest' })}
-          {throws.length > 0 && button('Undo a throw', { throws: throws.slice(0, -1), scattered: {} })}
-          {throws.length > 0 && button('Start again', { throws: [], scattered: {} })}
+          {need && !need.scatter && button('Roll these', () => roll('next'))}
+          {need && !need.scatter && button('Roll the rest', () => roll('rest'))}
+          {moves.length > 0 && button('Undo', () => keep(moves.length - 1))}
+          {moves.length > 0 && button('Start again', () => keep(0))}
         </Group>
+        <Proofs moves={moves} />
       </Stack>
     );
   };

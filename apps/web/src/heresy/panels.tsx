@@ -116,7 +116,9 @@ export function CheckPanel(): ReactNode {
     <Split title="Dice" editor={editor}>
       <Roller
         about={JSON.stringify(check)}
-        ask={({ throws, roll }) => api.post('/api/v1/heresy/checks', { body: { check, throws, roll } })}
+        ask={({ throws, roll, platform }) =>
+          api.post('/api/v1/heresy/checks', { body: { check, throws, roll, platform } })
+        }
       >
         {({ result }) => result && <Left who="The unit" unit={result.unit} />}
       </Roller>

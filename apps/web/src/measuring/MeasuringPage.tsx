@@ -52,22 +52,27 @@ function Findings({ units, objectives }: Measurements): ReactNode {
   );
 }
 
-/** The table, or what is wrong with it. */
-function read(text: string): Table | string {
+interface Draft {
+  /** The latest that could be drawn. */
+  readonly table: Table;
+  readonly typed?: string;
+  /** JSON that is no table. It is sent all the same, so that the API says what is wrong with it. */
+  readonly unfit?: unknown;
+  readonly fault?: string;
+}
+
+function read(typed: string, table: Table): Draft {
   try {
-    const table: unknown = JSON.parse(text);
-    const fault = Value.Errors(Table, table).First();
-    return fault ? `${fault.path || 'The table'}: ${fault.message}.` : (table as Table);
-  } catch {
-    return 'This is not JSON.';
+    const given: unknown = JSON.parse(typed.trim());
+    return Value.Check(Table, given) ? { table: given, typed } : { table, typed, unfit: given ?? {} };
+  } catch (error) {
+    return { table, typed, fault: `This is not JSON. ${error instanceof Error ? error.message : ''}` };
   }
 }
 
 export function Component(): ReactNode {
-  const [{ table, typed, fault }, setState] = useState<{ table: Table; typed?: string; fault?: string }>({
-    table: FIRST_TABLE,
-  });
-  const [asked] = useDebouncedValue(table, RESTING_MS);
+  const [{ table, typed, unfit, fault }, setState] = useState<Draft>({ table: FIRST_TABLE });
+  const [asked] = useDebouncedValue((unfit ?? table) as Table, RESTING_MS);
   const measured = useQuery({
     queryKey: ['measurements', asked],
     queryFn: ({ signal }) => api.post('/api/v1/measurements', { body: asked, signal }),
@@ -81,10 +86,6 @@ export function Component(): ReactNode {
         : each,
     );
     setState({ table: { ...table, units } });
-  };
-  const type = (text: string): void => {
-    const next = read(text);
-    setState(typeof next === 'string' ? { table, typed: text, fault: next } : { table: next, typed: text });
   };
   return (
     <Page title="Measuring" lead="Distances between bases. Players declare what is visible." actions={<OtherAids />}>
@@ -108,7 +109,7 @@ export function Component(): ReactNode {
               rows={12}
               value={typed ?? JSON.stringify(table, null, 1)}
               error={fault}
-              onChange={({ currentTarget }) => type(currentTarget.value)}
+              onChange={({ currentTarget }) => setState(read(currentTarget.value, table))}
             />
           </details>
         </Section>

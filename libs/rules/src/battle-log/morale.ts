@@ -30,21 +30,24 @@ export function mustOweTest({ rules, table }: Scribe, body: Body): void {
   foul('no-test-due', `${nameOf(body)} has no test to take. A unit tests once, ${who}.`);
 }
 
+export function callBattleShock(scribe: Scribe, body: Body, modifier: number = 0): void {
+  const needs = Math.min(...body.map(({ leadership }) => leadership));
+  scribe.test(body, 'Battle-shock test', { purpose: 'battle-shock', dice: 2, needs, modifier });
+}
+
 export function takeTest(scribe: Scribe, { unit, modifier = 0, forced }: ActionOf<'test'>): void {
   scribe.mustBeIn('A test', 'either');
   const body = scribe.own(unit);
   if (forced) present(body);
   else mustOweTest(scribe, body);
   if (!forced || scribe.clock.phase === 'command') scribe.did(body, 'tested');
-  const values = body.map(({ leadership }) => leadership);
-  if (scribe.rules.battleShock) {
-    scribe.test(body, 'Battle-shock test', { purpose: 'battle-shock', dice: 2, needs: Math.min(...values), modifier });
-  } else {
+  if (scribe.rules.battleShock) callBattleShock(scribe, body, modifier);
+  else {
     const lost = lostThisTurn(scribe.table, body);
     scribe.test(body, 'Morale test', {
       purpose: 'morale',
       dice: 1,
-      most: Math.max(...values),
+      most: Math.max(...body.map(({ leadership }) => leadership)),
       modifier: modifier + lost,
     });
   }

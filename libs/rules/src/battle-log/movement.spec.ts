@@ -107,3 +107,27 @@ describe('moves and Transports', () => {
     expect(g.unit('Squad')).toMatchObject({ place: 'battlefield', shocked: true, woundsLeft: [[0, 0, 1, 1, 1]] });
   });
 });
+
+it('makes the whole unit risk an 11th edition Desperate Escape, and its survivors test for Battle-shock', () => {
+  const escape = (hazards: number[]) => {
+    const g = game('11e', [unit('Squad', 2, 1), leader('Lord', 'Squad'), unit('Lone', 1, 1)]).to('movement');
+    g.red({ type: 'stratagem', stratagem: 'Spent', cp: 1 });
+    g.red({ type: 'move', unit: hazards.length > 1 ? 'Squad' : 'Lone', move: 'fall-back', overEnemies: 1 }, hazards);
+    return g;
+  };
+  const g = escape([1, 2, 3]);
+  g.red.throws(2, 3);
+  expect([g.wounds('Squad'), g.wounds('Lord'), g.unit('Lord').shocked]).toEqual([[0, 0], [5], true]);
+  expect(escape([1]).table.rolls).toEqual([]);
+});
+
+it.each([
+  ['10e', []],
+  ['11e', ['Fights First']],
+])('counts a Heroic Intervention as a charge, which in %s gives %j', (edition, effects) => {
+  const g = game(edition, [unit('Squad', 5, 1)]).to('charge');
+  g.red(charge, [6, 6]);
+  g.blue({ type: 'stratagem', stratagem: 'heroic-intervention', unit: 'Foe', target: 'Squad', needs: 3 }, [3, 3]);
+  expect(g.unit('Foe').did).toContain('charged');
+  expect(g.table.effects.filter(({ forceId }) => forceId === 'blue').map(({ name }) => name)).toEqual(effects);
+});

@@ -13,6 +13,8 @@ const MOVES = {
   'fall-back': ['fell-back', 'Falls Back'],
 } as const;
 export const MOVED: Deed[] = ['moved', 'advanced', 'fell-back', 'arrived', 'bailed-out'];
+/** Marks the hazard rolls of a Desperate Escape, which a Battle-shock test follows. */
+export const ESCAPE = 'Desperate Escape';
 
 function mustBeOpen(scribe: Scribe, what: string, phase: Phase): void {
   scribe.mustBeIn(what, 'own', [phase]);
@@ -28,8 +30,8 @@ function escape(scribe: Scribe, body: Body, overEnemies: number): void {
   const crossing = body.every((unit) => isA([unit], 'TITANIC', 'FLY')) ? 0 : overEnemies;
   const dice = body[0].shocked ? modelsIn(body) : crossing;
   if (dice === 0 || !desperateEscape) return;
-  if (desperateEscape === 'hazard') callHazards(scribe, body, dice);
-  else scribe.test(body, 'Desperate Escape', { purpose: 'desperate-escape', dice, needs: 3 });
+  if (desperateEscape === 'hazard') callHazards(scribe, body, modelsIn(body), undefined, ESCAPE);
+  else scribe.test(body, ESCAPE, { purpose: 'desperate-escape', dice, needs: 3 });
 }
 
 export function move(scribe: Scribe, { unit, move: kind, overEnemies = 0 }: ActionOf<'move'>): void {
@@ -123,8 +125,9 @@ export function settleCharge(scribe: Scribe, { unit, needs = 0, most = Infinity,
   const body = scribe.living(unit);
   const reach = Math.min(total, most);
   scribe.say(`${nameOf(body)} needs ${needs} and has ${reach}: the charge ${reach >= needs ? 'succeeds' : 'fails'}.`);
-  // A Heroic Intervention earns no charge bonus.
-  if (reach < needs || scribe.clock.turn !== forceId) return;
+  if (reach < needs) return;
   scribe.did(body, 'charged');
-  if (scribe.rules.chargersFightFirst) beginEffect(scribe, body, 'Fights First', 'end-of-turn', undefined, forceId);
+  const { chargersFightFirst, intervenersFightFirst } = scribe.rules;
+  if (scribe.clock.turn === forceId ? chargersFightFirst : intervenersFightFirst)
+    beginEffect(scribe, body, 'Fights First', 'end-of-turn', undefined, forceId);
 }

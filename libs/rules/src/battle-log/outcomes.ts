@@ -1,12 +1,12 @@
 import { expressionOf, totalOf } from '../dice';
 import { settleSequence } from './attacks';
-import { settleBattleShock, settleMorale } from './morale';
-import { settleCharge } from './movement';
+import { callBattleShock, settleBattleShock, settleMorale } from './morale';
+import { ESCAPE, settleCharge } from './movement';
 import type { Progress } from './progress';
 import { settleDenial, settlePsychic } from './psychic';
 import { counted, type Scribe } from './scribe';
 import type { Roll } from './table';
-import { nameOf, sum } from './units';
+import { isAlive, keysOf, nameOf, sum } from './units';
 import { callMortalWounds, lose } from './wounds';
 
 export function callRollOff(scribe: Scribe): void {
@@ -47,7 +47,10 @@ function settleFailures(scribe: Scribe, { purpose, title, unit, needs = 0, cause
 export function settle(scribe: Scribe, roll: Roll, { view, resolution }: Progress): void {
   scribe.write({ type: 'roll-settled', rollId: roll.rollId });
   if (resolution) {
+    const escaping = roll.purpose === 'hazard' && roll.rule === ESCAPE ? keysOf(scribe.living(roll.unit)) : [];
     settleSequence(scribe, roll, resolution);
+    const survivor = escaping.map((key) => scribe.unit(key)).find(isAlive);
+    if (survivor && !survivor.shocked) callBattleShock(scribe, scribe.living(survivor.key));
     return;
   }
   const dice = view.trace.flatMap(({ rolls }) => rolls.flatMap((each) => each.dice));

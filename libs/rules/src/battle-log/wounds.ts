@@ -10,9 +10,9 @@ export interface Blame {
   readonly by?: string;
 }
 
-export function callHazards(scribe: Scribe, body: Body, rolls: number, bearers?: number[]): void {
+export function callHazards(scribe: Scribe, body: Body, rolls: number, bearers?: number[], rule?: string): void {
   const hazards = { target: targetOf(scribe.table, body), rolls: Math.min(rolls, COMBAT_LIMITS.attacks), bearers };
-  scribe.test(body, 'hazard rolls', { purpose: 'hazard', target: body[0].key, sequence: { hazards } });
+  scribe.test(body, 'hazard rolls', { purpose: 'hazard', target: body[0].key, sequence: { hazards }, rule });
 }
 
 function abandon(scribe: Scribe, transport: Fighter, blame: Blame): void {

@@ -15,6 +15,8 @@ export interface Distances {
   readonly engagement: Reach;
   readonly objective: { readonly markerMm: number; readonly range: Reach; readonly areas: boolean };
   readonly setUp: { readonly fromEnemies: number; readonly fromEdge: number; readonly enemyZoneFromRound: number };
+  /** How close to its Transport a unit stays, for each way of leaving that the edition has. */
+  readonly disembark: Readonly<Partial<Record<string, number>>>;
 }
 
 const marker = { markerMm: 40, range: { horizontal: 3, vertical: 5 } };
@@ -25,6 +27,7 @@ export const DISTANCES: Readonly<Record<'40k-10' | '40k-11', Distances>> = {
     engagement: { horizontal: 1, vertical: 5 },
     objective: { ...marker, areas: false },
     setUp: { fromEnemies: 9, fromEdge: 6, enemyZoneFromRound: 3 },
+    disembark: { disembark: 3, 'emergency-disembark': 6 },
   },
   '40k-11': {
     coherency: {
@@ -35,5 +38,6 @@ export const DISTANCES: Readonly<Record<'40k-10' | '40k-11', Distances>> = {
     engagement: { horizontal: 2, vertical: 5 },
     objective: { ...marker, areas: true },
     setUp: { fromEnemies: 8, fromEdge: 6, enemyZoneFromRound: 3 },
+    disembark: { disembark: 3, 'emergency-disembark': 6, 'combat-disembark': 6 },
   },
 };

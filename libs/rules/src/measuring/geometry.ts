@@ -15,6 +15,7 @@ export interface Shape extends Point {
 export const TOLERANCE = 1e-6;
 const PRECISION = 1e-9;
 const MOST_STEPS = 64;
+const BEARINGS = 90;
 
 const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
@@ -59,6 +60,30 @@ export function gap(a: Shape, b: Shape, most: number = Infinity): number {
     [near, p, q] = size(withP) < size(withQ) ? [withP, p, r] : [withQ, q, r];
   }
   return size(near);
+}
+
+/**
+ * How far from `b` the farthest part of `a` is. For convex outlines that is the most by which `a` sticks out past `b` on
+ * any bearing, so each peak among evenly spaced bearings is narrowed down.
+ */
+export function overhang(a: Shape, b: Shape): number {
+  const past = (angle: number): number => {
+    const bearing = { x: Math.cos(angle), y: Math.sin(angle) };
+    return dot(minus(a, b), bearing) + dot(farthest(a, bearing), bearing) - dot(farthest(b, bearing), bearing);
+  };
+  const step = (2 * Math.PI) / BEARINGS;
+  const samples = Array.from({ length: BEARINGS }, (_, at) => past(at * step));
+  const peaks = samples.flatMap((sample, at) => {
+    if (sample < Math.max(samples.at(at - 1) ?? 0, samples[(at + 1) % BEARINGS] ?? 0)) return [];
+    let [low, high] = [(at - 1) * step, (at + 1) * step];
+    while (high - low > PRECISION) {
+      const third = (high - low) / 3;
+      if (past(low + third) < past(high - third)) low += third;
+      else high -= third;
+    }
+    return past(low);
+  });
+  return Math.max(0, ...peaks);
 }
 
 /** Never more than `gap`, and much cheaper. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { measure } from '.';
-import { gap } from './geometry';
+import { gap, overhang } from './geometry';
 import { solidOf } from './pieces';
 
 const shape = (kind, length, width, x, y, facing = 0) =>
@@ -148,6 +148,8 @@ it.each([
   ['deep-strike', 30, 32.01, 2, true, true],
   ['deep-strike', 30, 31, 2, false, false],
   ['deep-strike', 0.4, 22, 2, false, false],
+  ['scouts', 30, 32, 1, false, true],
+  ['scouts', 30, 32.01, 1, true, true],
   ['deployment', 5, 9.5, 1, true, true],
   ['deployment', 5, 9.51, 1, false, false],
   ['infiltrators', 5, 24.5, 1, false, true],
@@ -168,10 +170,46 @@ it.each([
   expect(answers.map(({ units }) => units[0].setUp.holds)).toEqual([tenth, eleventh]);
 });
 
+describe('disembarking', () => {
+  const truck = unit('Red', row(0), { name: 'Truck', base: { shape: 'rectangle', length: 101.6, width: 50.8 } });
+  const leave = (setUp, x, ...others) =>
+    both([unit('Red', row(x), { setUp, transport: 'Truck' }), truck, ...others]).map(
+      (answer) => answer.refused?.code ?? answer.units[0].setUp.holds,
+    );
+
+  it.each([
+    [shape('round', 2, 2, 3, 4), shape('round', 4, 4, 0, 0), 4],
+    [shape('rectangle', 2, 2, 3, 4), shape('rectangle', 2, 2, 0, 0), 5],
+    [shape('oval', 4, 2, 0, 5), shape('rectangle', 40, 2, 0, 0), 5],
+    [shape('rectangle', 2, 2, 5, 5, 17), shape('rectangle', 40, 40, 0, 0), 0],
+    [shape('rectangle', 6, 8, 0, 0, 33), shape('round', 2, 2, 0, 0), 4],
+  ])('measures to the far side of a base, in case %#', (a, b, far) => expect(overhang(a, b)).toBeCloseTo(far, 7));
+
+  it('keeps the whole base near the Transport', () => {
+    expect([leave('disembark', 4.5), leave('disembark', 4.51)]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
+    expect([leave('emergency-disembark', 7.5), leave('emergency-disembark', 7.51)]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
+  });
+
+  it("engages only the Transport's foes, and only in a Combat Disembark", () => {
+    const [near, far] = [unit('Blue', [[3, 1.2]]), unit('Blue', row(5.5))];
+    expect(leave('disembark', 4, near)).toEqual([false, false]);
+    expect(leave('combat-disembark', 4, near)).toEqual(['invalid-table', true]);
+    expect(leave('combat-disembark', 4, far)[1]).toBe(false);
+  });
+});
+
 it.each([
   [[unit('Red', row(0), { base: { shape: 'round', length: 1.26 } })], 'Check basesIn'],
   [[unit('Red', row(0), { base: { shape: 'oval', length: 60 } })], 'needs a width'],
   [[unit('Red', row(0)), unit('Red', row(0))], 'Two units'],
+  [[unit('Red', row(0)), unit('red ', row(5))], 'Spell each side one way'],
+  [[unit('Red', row(0), { setUp: 'disembark', transport: 'Blue' }), unit('Blue', row(9))], 'give its transport'],
   [[unit('Red', row(0), { setUp: 'reserves' })], 'the battlefield and the round'],
   [[...'abcdef'].map((side) => unit(side, Array(100).fill([0, 0]))), 'up to 500'],
 ])('refuses table %#', (units, words) => expect(both(units)[0].refused.detail).toContain(words));

@@ -1,8 +1,8 @@
 import { isRefused, refuse, type Refused } from '../refusal';
 import { broken } from './coherency';
 import type { Distances } from './distances';
-import { gapToArea, intrudes, TOLERANCE, whollyWithin, type Point } from './geometry';
-import { closest, outlineOf, scaleOf, tellGap, within, type Piece } from './pieces';
+import { gapToArea, intrudes, overhang, TOLERANCE, whollyWithin, type Point } from './geometry';
+import { closest, inches, outlineOf, rise, scaleOf, tellGap, within, type Piece } from './pieces';
 import type { Engagement, Table, Verdict } from './table';
 
 type Unit = Table['units'][number];
@@ -28,6 +28,34 @@ function inset({ battlefield, positionsIn }: Table, margin: number): Point[] | u
     : undefined;
 }
 
+/** A Combat Disembark may be into Engagement Range, but only of units that the Transport is engaged with. */
+function disembarking(
+  { disembark, engagement }: Distances,
+  unit: Unit,
+  { friends, enemies }: Placed,
+): Condition[] | Refused {
+  const most = disembark[unit.setUp ?? ''];
+  if (most === undefined) return refuse('invalid-table', `This edition has no ${unit.setUp ?? ''}.`);
+  const [transport, ...more] = friends.filter((piece) => piece.unit === unit.transport);
+  if (!transport || more.length > 0) {
+    return refuse(
+      'invalid-table',
+      `To judge the set-up of ${unit.name}, give its transport: another unit of ${unit.side}, of one model.`,
+    );
+  }
+  const reach = (piece: Piece): number => Math.hypot(overhang(piece, transport), rise(piece, transport));
+  const near: Condition = {
+    words: `wholly within ${most}" of ${transport.unit}`,
+    met: (piece) => reach(piece) <= most + TOLERANCE,
+    tell: (piece) => `Part of model ${piece.index + 1} is ${inches(reach(piece))} away`,
+  };
+  if (unit.setUp !== 'combat-disembark') return [near];
+  const foes = new Set(enemies.filter((enemy) => within(transport, enemy, engagement)).map((enemy) => enemy.unit));
+  const met = (piece: Piece): boolean =>
+    enemies.every((enemy) => foes.has(enemy.unit) || !within(piece, enemy, engagement));
+  return [near, { words: `engaged with no unit that ${transport.unit} is not`, met }];
+}
+
 function conditionsOf(
   { setUp: rules }: Distances,
   table: Table,
@@ -48,7 +76,7 @@ function conditionsOf(
       return pair && tellGap(pair);
     },
   };
-  if (unit.setUp === 'deep-strike') return [clear];
+  if (unit.setUp === 'deep-strike' || unit.setUp === 'scouts') return [clear];
   if (unit.setUp === 'deployment') {
     if (home.length === 0) return needs(`the deployment zone of ${unit.side}`);
     return [
@@ -74,6 +102,8 @@ function conditionsOf(
 
 export interface Placed {
   readonly own: readonly Piece[];
+  /** The rest of its side. */
+  readonly friends: readonly Piece[];
   readonly enemies: readonly Piece[];
   readonly coherency: Verdict;
   readonly engagement: Engagement;
@@ -81,7 +111,9 @@ export interface Placed {
 
 export function setUpOf(distances: Distances, table: Table, unit: Unit, placed: Placed): Verdict | Refused {
   const { own, enemies, coherency, engagement } = placed;
-  const conditions = conditionsOf(distances, table, unit, enemies);
+  const conditions = unit.setUp?.endsWith('disembark')
+    ? disembarking(distances, unit, placed)
+    : conditionsOf(distances, table, unit, enemies);
   if (isRefused(conditions)) return conditions;
   const field = inset(table, 0);
   if (field) conditions.unshift({ words: 'on the battlefield', met: (piece) => whollyWithin(piece, field) });
@@ -94,7 +126,7 @@ export function setUpOf(distances: Distances, table: Table, unit: Unit, placed: 
     }
   }
   if (!coherency.holds) return { ...coherency, reason: 'A unit must be set up in coherency.' };
-  if (engagement.with.length > 0) {
+  if (engagement.with.length > 0 && unit.setUp !== 'combat-disembark') {
     return {
       holds: false,
       models: engagement.models,

@@ -55,8 +55,21 @@ const Unit = exact(
     oc,
     battleShocked: flag('It has no Objective Control.'),
     setUp: Type.Optional(
-      oneOf(['deployment', 'infiltrators', 'deep-strike', 'reserves'], 'How it has just been set up.'),
+      oneOf(
+        [
+          'deployment',
+          'infiltrators',
+          'deep-strike',
+          'reserves',
+          'scouts',
+          'disembark',
+          'emergency-disembark',
+          'combat-disembark',
+        ],
+        'How it has just been set up, or has made its Scouts move.',
+      ),
     ),
+    transport: Type.Optional(name('The unit that it has disembarked from, which is one model.')),
     models: Type.Array(Model, { minItems: 1, maxItems: MEASURING_LIMITS.modelsEach, description: 'Its models.' }),
   },
   'A unit on the table.',

@@ -58,6 +58,7 @@ export const eleventh: CorePack = {
     reserves: { fromRound: 2, lostAfterRound: 3, beyond: 8 },
     leaders: 2,
     chargersFightFirst: true,
+    intervenersFightFirst: true,
     battleShock: { atHalf: true, lasts: true },
     desperateEscape: 'hazard',
     wreck: { costs: 'hazard', shocks: true },

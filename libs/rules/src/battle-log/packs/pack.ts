@@ -71,6 +71,7 @@ export const BattleRules = exact(
     ),
     leaders: whole('How many Leaders can join one unit.'),
     chargersFightFirst: flag('A charge gives Fights First for the turn.'),
+    intervenersFightFirst: flag('So does the charge of a Heroic Intervention.'),
     battleShock: Type.Optional(
       exact(
         {
@@ -81,7 +82,10 @@ export const BattleRules = exact(
       ),
     ),
     desperateEscape: Type.Optional(
-      oneOf(['test', 'hazard'], 'Each model risks its life on a 1-2, or makes a hazard roll.'),
+      oneOf(
+        ['test', 'hazard'],
+        'Each model that crosses risks its life on a 1-2, or all make hazard rolls and then test for Battle-shock.',
+      ),
     ),
     wreck: exact(
       {
