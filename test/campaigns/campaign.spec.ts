@@ -92,8 +92,12 @@ it('reveals a list and forfeits a fixture once each, across restarts', async () 
   await ada.put(`${path}/entries/${ash}/list`, listOf('Sun Engine'));
   await owner.post(`${path}/entries/${ash}/approve`, {});
   expect((await ada.get('/me/notices')).notices[0].sentence).toBe('The list of Ash was approved.');
-  await ada.post(`${path}/challenges`, { forceId: ash, size: 'incursion' });
-  expect((await ada.send('get', `${path}/challenges/list.csv`)).text).toContain('Ash,,incursion,open');
+  const csv = async (name: string) => (await ada.send('get', `${path}/${name}`)).text;
+  const { id: challengeId } = await ada.post(`${path}/challenges`, { forceId: ash, size: 'incursion' });
+  const posted = new Date().toISOString();
+  await ada.post(`${path}/challenges/${challengeId}/withdrawal`);
+  expect(await csv('challenges/list.csv')).toContain('Ash,,incursion,withdrawn');
+  expect(await csv(`challenges/list.csv?status=open&at=${posted}`)).toContain('Ash,,incursion,open');
   const { id: competitionId } = await owner.post(`${path}/competitions`, { name: 'Swiss', format: 'swiss' });
   const soon = () => new Date(Date.now() + 3_000).toISOString();
   const pairings = [{ table: 1, forceIds: [ash, bone] }];
@@ -112,7 +116,11 @@ it('reveals a list and forfeits a fixture once each, across restarts', async () 
   await eventually(async () => expect(await counts()).toEqual([1, 1, 1]));
   await warledger.restart();
   await bram.put(`${path}/forces/${bone}/attendance`, { attendance: 'dropped' });
-  expect((await ada.send('get', `${path}/forces/absences.csv`)).text).toContain('Bone,dropped');
+  expect(await csv('forces/absences.csv')).toContain('Bone,dropped');
+  const dropped = new Date().toISOString();
+  await bram.put(`${path}/forces/${bone}/attendance`, { attendance: 'active' });
+  expect(await csv('forces/absences.csv')).not.toContain('Bone');
+  expect(await csv(`forces/absences.csv?at=${dropped}`)).toContain('Bone,dropped');
   expect(await counts()).toEqual([1, 1, 1]);
 }, 90_000);
 

@@ -24,6 +24,7 @@ const NOTHING = { members: 0, forces: 0, results: 0, remaining: 0, errors: [] };
 it('moves a league in from a spreadsheet, adds nothing twice, and moves it out again', async () => {
   const { path, admit } = await foundLeague(owner, { timeZone: 'Pacific/Auckland' });
   const deputyId = await admit(deputy);
+  const deputyJoined = new Date().toISOString();
   const file = sheet(
     'Date,Player 1,Faction 1,Score 1,Player 2,Faction 2,Score 2',
     '03/04/2025,Ada,Necrons,86,=Bram,Orks,54',
@@ -74,6 +75,19 @@ it('moves a league in from a spreadsheet, adds nothing twice, and moves it out a
   );
   expect(await deputy.post(`${path}/imports`, extended)).toEqual({ ...NOTHING, results: 1 });
   expect(await owner.post(`${path}/imports`, extended)).toEqual(NOTHING);
+
+  const linesAt = async (at: string) => {
+    const files = ['members', 'forces', 'battles'].map((name) => download(`${path}/exports/${name}?at=${at}`));
+    return (await Promise.all(files)).map(({ body }) => body.toString().trim().split('\r\n').slice(1));
+  };
+  expect(await linesAt(deputyJoined)).toEqual([
+    [expect.stringMatching(/^Deputy,player,/), expect.stringMatching(/^Warden,owner,/)],
+    [],
+    [],
+  ]);
+  // Before the rulings, the voided game counted and the amended one was a draw.
+  const won = expect.stringContaining(',86,win,');
+  expect((await linesAt(drawn.battleId))[2]).toEqual([won, won, expect.stringContaining(',50,draw,')]);
 
   const [ada, warden, bram] = (await owner.get(`${path}/standings`)).standings;
   await deputy.post(`${path}/battles`, {

@@ -41,10 +41,21 @@ it('pays a player for four games in week 2, across their forces, and still pays 
   expect(await l.cards(a)).toMatchObject({ rp: 7, unrewardedBattles: [fifth.battleId] });
   expect(await games(second)).toMatchObject({ used: 3, left: 1 });
 
+  // Two forces of one player in a team battle need a place each, and a guest needs none.
+  const allies = [a, second].map((force) => ({ forceId: force.forceId, team: 1, vp: 60, report: report(force) }));
+  const teamBattle = { size: 'incursion', forces: [...allies, { guest: { name: 'Gwen', faction: 'Orks' }, vp: 40 }] };
+  expect((await organiser.post(`${l.battles}/dry-run`, teamBattle)).sides).toMatchObject([
+    { rp: 1 },
+    { rp: 0, unrewarded: true },
+  ]);
+
   await Promise.all([l.open(organiser, game(a, b)), l.open(organiser, game(second, c))]);
   const [one, other] = await Promise.all([l.cards(a), l.cards(second)]);
   expect(one.rp + other.rp).toBe(7 + 6 + 1);
   expect(await games(a)).toMatchObject({ used: 4, left: 0 });
+
+  const { battleId } = await l.open(organiser, teamBattle);
+  for (const force of [a, second]) expect((await l.cards(force)).unrewardedBattles).toContain(battleId);
 });
 
 it("grants a late joiner three promotions once, and holds armies and forces to the season's limits", async () => {

@@ -1,6 +1,7 @@
 import { forceFacts, leagueLookups, serviceOf, type Feature, type Service } from '@warledger/platform';
 import { Battles } from './battle/battles';
 import { battleList, deadlines } from './browsing/battle-list';
+import { BattleTableController } from './browsing/battle-table.controller';
 import { BrowsingController } from './browsing/browsing.controller';
 import { Cards } from './cards/cards';
 import { cardCopies, latestNews, momentsBefore, SERVICE } from './cards/cards.projections';
@@ -26,6 +27,7 @@ import { scorecardsFeature } from './scorecards/scorecards.feature';
 const core: Feature = {
   controllers: [
     BrowsingController,
+    BattleTableController,
     ReportsController,
     PreparationController,
     DiceController,

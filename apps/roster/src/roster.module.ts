@@ -6,6 +6,7 @@ import { CataloguesController } from './catalogues/catalogues.controller';
 import { DatasheetsController, UnitListingController } from './catalogues/datasheets.controller';
 import { Uploads } from './catalogues/uploads';
 import { ForceNames } from './forces/force-names';
+import { ForceTableController } from './forces/force-table.controller';
 import { Forces } from './forces/forces';
 import { ForcesController } from './forces/forces.controller';
 import { forceRows } from './forces/forces.projection';
@@ -28,6 +29,7 @@ import { attendanceFeature } from './attendance/attendance.feature';
 const core: Feature = {
   controllers: [
     ForcesController,
+    ForceTableController,
     UnitsController,
     NotesController,
     SupplyController,

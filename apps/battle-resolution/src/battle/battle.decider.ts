@@ -1,5 +1,5 @@
 import { order, type Decider, type Deposit, type Occasion, type Order } from '@warledger/ledger';
-import { refuse, type Rulebooks } from '@warledger/rules';
+import { isRefused, refuse, type Rulebooks } from '@warledger/rules';
 import { commitDice, lapseSecrets, rollPurposes } from '../dice/dice.decider';
 import { makeStatement, raiseDispute, withdrawDispute } from '../disputes/disputes.decider';
 import { beginPlay, callOff, endPlay } from '../preparation/live-play.decider';
@@ -11,7 +11,7 @@ import { giveScores } from '../reports/scores.decider';
 import { makeRuling } from '../rulings/rulings.decider';
 import { moderateText, writeStory } from '../stories/stories.decider';
 import { scoresOnly, type BattleInput } from './inputs';
-import { evolve, noBattle, type Battle, type Decision, type Happening } from './state';
+import { evolve, evolveAll, noBattle, type Battle, type Decision, type Happening } from './state';
 
 const CRUSADE_ONLY: readonly BattleInput['type'][] = [
   'FileSide',
@@ -29,7 +29,10 @@ function decide(
 ): Decision {
   if (type === 'OpenBattle') {
     if (battle.battleId) return refuse('battle-conflict', 'This battle is on record already.');
-    return openBattle(rulebooks(data.rules), data, occasion);
+    const opened = openBattle(rulebooks(data.rules), data, occasion);
+    if (!data.seasonClosed || isRefused(opened)) return opened;
+    const calledOff = callOff(evolveAll(battle, opened));
+    return isRefused(calledOff) ? calledOff : [...opened, ...calledOff];
   }
   if (!battle.battleId) return refuse('battle-not-found', 'There is no such battle.');
   if (type === 'LapseSecrets') return lapseSecrets(battle);

@@ -87,23 +87,21 @@ export class Battles {
     return this.gap.check(caller, forces, toBattle(rulebooks, battleId, input, deposits));
   }
 
-  /** A season can close between a command's checks and its commit, too late for closing to see it. It is settled here. */
   async record(caller: Caller, prepare: () => Promise<Order>): Promise<Commit<Happening>> {
-    const { league } = caller;
     const commit = (await this.commands.commit(caller, prepare)) as Commit<Happening>;
+    await this.settleIfClosed(caller, commit);
+    return commit;
+  }
+
+  /** A season can close between a command's checks and its commit, too late for closing to see it. It is settled here. */
+  async settleIfClosed(caller: Caller, commit: Commit): Promise<void> {
+    const { league } = caller;
     const { state: battle } = await this.ledger.stateOf(battleDecider, league, receiptOf(commit).id);
     const { seasons } = await this.leagues.get(league);
-    if (
-      seasons.some(({ seasonId, closedAt }) => closedAt && seasonId === battle.seasonId) &&
-      settle(battle).length > 0
-    ) {
-      const key = `settle/${commit.position}`;
-      caller.reached(
-        league,
-        await this.ledger.execute({ ...settling(battle), league, actor: { accountId: null }, key }),
-      );
-    }
-    return commit;
+    const isClosed = seasons.some(({ seasonId, closedAt }) => closedAt && seasonId === battle.seasonId);
+    if (!isClosed || settle(battle).length === 0) return;
+    const key = `settle/${commit.position}`;
+    caller.reached(league, await this.ledger.execute({ ...settling(battle), league, actor: { accountId: null }, key }));
   }
 
   async commit(caller: Caller, battleId: string, intend: Intend): Promise<Commit<Happening>> {

@@ -57,6 +57,8 @@ export interface Inputs {
     forces: (Entry & { forceId: string })[];
     guests?: (Entry & BattleGuest)[];
     matchedPlay?: boolean;
+    /** It was agreed before its season closed, and opens only after. */
+    seasonClosed?: boolean;
     filings: Filing[];
     by: Party;
     policy: Policy;

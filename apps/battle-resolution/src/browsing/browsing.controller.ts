@@ -7,9 +7,10 @@ import { Reads, Replays } from '@warledger/platform';
 import { battleDecider } from '../battle/battle.decider';
 import { Battles } from '../battle/battles';
 import { tasksOf } from '../battle/progress';
-import { openDispute, type Battle } from '../battle/state';
+import { openDispute } from '../battle/state';
 import { battleList, type ListedBattle } from './battle-list';
-import { battleView, summaryOf, type Forces } from './views';
+import { forcesIn } from './forces-in';
+import { battleView, summaryOf } from './views';
 
 const Cursor = Type.Optional(
   Type.String({
@@ -74,7 +75,7 @@ export class BrowsingController {
       ...(before && { place: { $lt: before } }),
     };
     const rows = await this.ledger.read(battleList).find(league, { where, sort: { place: -1 }, limit: limit + 1 });
-    const forces = await this.forcesIn(league, rows);
+    const forces = await forcesIn(this.ledger, league, rows);
     return {
       battles: rows.slice(0, limit).map(({ battle, opened }) => summaryOf(battle, opened.at, forces)),
       next: rows[limit] && rows[limit - 1]?.place,
@@ -92,7 +93,7 @@ export class BrowsingController {
       this.ledger.historyOf(battleDecider, league, battleId, position),
       this.leagues.rules(league),
     ]);
-    const forces = await this.forcesIn(league, [{ battle }]);
+    const forces = await forcesIn(this.ledger, league, [{ battle }]);
     const mine = battle.sides.filter(({ forceId }) => forces.facts.get(forceId)?.memberId === caller.memberId);
     const texts = await this.ledger.vault.getMany(league, [
       ...battle.story.slice(-1),
@@ -110,7 +111,7 @@ export class BrowsingController {
     const rows = await this.ledger
       .read(battleList)
       .find(caller.league, { where: { disputed: { $gt: after } }, sort: { disputed: 1 }, limit: limit + 1 });
-    const forces = await this.forcesIn(caller.league, rows);
+    const forces = await forcesIn(this.ledger, caller.league, rows);
     const disputes = rows.slice(0, limit).map(({ battle, opened, disputed = '' }: ListedBattle) => {
       const { disputeId, forceId, scores } = found(openDispute(battle), 'dispute');
       const summary = summaryOf(battle, opened.at, forces);
@@ -131,15 +132,5 @@ export class BrowsingController {
 
   private async forceIdsOf(league: string, memberId: string): Promise<string[]> {
     return (await this.ledger.read(forceFacts).find(league, { where: { memberId } })).map(({ forceId }) => forceId);
-  }
-
-  private async forcesIn(league: string, rows: readonly { battle: Battle }[]): Promise<Forces> {
-    const ids = new Set(rows.flatMap(({ battle }) => battle.sides.map(({ forceId }) => forceId)));
-    const digests = rows.flatMap(({ battle }) => battle.guests ?? []).map(({ nameDigest }) => nameDigest);
-    const [forces, guestNames] = await Promise.all([
-      this.ledger.read(forceFacts).getMany(league, [...ids]),
-      this.ledger.vault.getMany(league, digests),
-    ]);
-    return { facts: new Map(forces.map((force) => [force.forceId, force])), guestNames };
   }
 }

@@ -10,7 +10,7 @@ const GRACE_MS = 10_000;
 
 export async function opening(ledger: Ledger, league: string, battle: AgreedBattle): Promise<Order> {
   const leagues = new Leagues(ledger);
-  const [{ confirmationHours, holdRewards }, { kind }, { rulebooks }] = await Promise.all([
+  const [{ confirmationHours, holdRewards }, { kind, closedAt }, { rulebooks }] = await Promise.all([
     leagues.get(league),
     leagues.season(league, battle.seasonId),
     leagues.rules(league),
@@ -18,6 +18,7 @@ export async function opening(ledger: Ledger, league: string, battle: AgreedBatt
   const data = {
     ...battle,
     ...(kind === 'matched-play' && { matchedPlay: true }),
+    ...(closedAt && { seasonClosed: true }),
     skirmish: false,
     filings: [],
     by: { organiser: false, forceIds: [] },

@@ -50,6 +50,14 @@ const COLUMNS: readonly CsvColumn<ChallengeView>[] = [
   ['Battle', (row) => row.battleId],
 ];
 
+function whereOf(seasonId: string, { season, force, status }: ChallengeFilter): Record<string, unknown> {
+  return {
+    ...(force && { forceIds: force }),
+    ...((season ?? !force) && { 'challenge.seasonId': seasonId }),
+    ...(status && { 'challenge.status': status }),
+  };
+}
+
 @LeagueController('challenges', 'Challenges')
 export class ChallengesController {
   constructor(
@@ -68,14 +76,9 @@ export class ChallengesController {
   @Get()
   @Reads('visitor', 'List challenges, the newest first', ChallengeList)
   async list(@Asking() caller: Caller, @Query() search: ChallengeSearch): Promise<Static<typeof ChallengeList>> {
-    const { season, force, status, before = Number.MAX_SAFE_INTEGER, limit = 25 } = search;
+    const { season, before = Number.MAX_SAFE_INTEGER, limit = 25 } = search;
     const { seasonId } = await this.leagues.season(caller.league, season);
-    const where = {
-      ...(force && { forceIds: force }),
-      ...((season ?? !force) && { 'challenge.seasonId': seasonId }),
-      ...(status && { 'challenge.status': status }),
-      position: { $lt: before },
-    };
+    const where = { ...whereOf(seasonId, search), position: { $lt: before } };
     const rows = await this.ledger.read(board).find(caller.league, { where, sort: { position: -1 }, limit: limit + 1 });
     const page = rows.slice(0, limit);
     const challenges = page.map(({ challenge }) => challenge);
@@ -83,16 +86,23 @@ export class ChallengesController {
   }
 
   @Get('list.csv')
-  @ServesCsv('visitor', 'Download challenges, the newest first', { replays: false })
+  @ServesCsv('visitor', 'Download challenges, the newest first')
   async export(@Asking() caller: Caller, @Query() { season, force, status }: ChallengeFilter): Promise<StreamableFile> {
-    const rows: ChallengeView[] = [];
-    let before: number | undefined;
-    do {
-      const { challenges, next } = await this.list(caller, { season, force, status, before, limit: 500 });
-      rows.push(...challenges);
-      before = next;
-    } while (before !== undefined);
-    return csvOf([(await this.leagues.season(caller.league, season)).name, 'challenges'], COLUMNS, rows);
+    const { league, asOf } = caller;
+    const { seasonId, name } = await this.leagues.season(league, season);
+    const model = this.ledger.read(board);
+    const ofSeason = (season ?? !force) ? seasonId : undefined;
+    const pinned =
+      asOf === undefined
+        ? await model.find(league, { where: whereOf(seasonId, { season, force, status }) })
+        : [...(await model.replay(league, asOf)).values()].filter(
+            ({ challenge, forceIds }) =>
+              (!ofSeason || challenge.seasonId === ofSeason) &&
+              (!force || forceIds.includes(force)) &&
+              (!status || challenge.status === status),
+          );
+    const challenges = pinned.sort((a, b) => b.position - a.position).map(({ challenge }) => challenge);
+    return csvOf([name, 'challenges'], COLUMNS, await this.views.of(caller, challenges));
   }
 
   @Get(':challengeId')

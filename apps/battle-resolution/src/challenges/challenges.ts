@@ -4,6 +4,7 @@ import { deposit, Ledger, Refusal, type Commit, type Order } from '@warledger/le
 import { accepted, Commands, forceFacts, found, Leagues, receiptOf } from '@warledger/platform';
 import type { Caller, ForceFacts, Receipt } from '@warledger/platform';
 import { findEntry, unknownSize } from '@warledger/rules';
+import { Battles } from '../battle/battles';
 import { mustBePlaying } from '../pacing/attendance';
 import { opening } from './agreed-battles';
 import { board } from './board';
@@ -37,6 +38,7 @@ export class Challenges {
     private readonly ledger: Ledger,
     private readonly leagues: Leagues,
     private readonly commands: Commands,
+    private readonly battles: Battles,
   ) {}
 
   async get({ league, asOf }: Caller, challengeId: string): Promise<Challenge> {
@@ -58,7 +60,9 @@ export class Challenges {
     try {
       const order = await opening(this.ledger, league, battle);
       const key = `challenge:${challengeId}`;
-      caller.reached(league, await this.ledger.execute({ ...order, league, actor, correlation, key }));
+      const opened = await this.ledger.execute({ ...order, league, actor, correlation, key });
+      caller.reached(league, opened);
+      await this.battles.settleIfClosed(caller, opened);
     } catch (error) {
       // This is a retry, and the timer has opened the battle meanwhile.
       if (!(error instanceof Refusal && error.code === 'battle-conflict')) throw error;

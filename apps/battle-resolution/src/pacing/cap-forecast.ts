@@ -25,7 +25,13 @@ export const unrewardedGames: Projection<{ readonly key: string }, DomainEvent> 
 export class CapForecast {
   constructor(private readonly ledger: Ledger) {}
 
-  async goesUnrewarded(league: string, battle: Battle, { forceId, seasonId, memberId }: ForceFacts): Promise<boolean> {
+  /** `ahead` are the forces filed before it in the same report. Any that its player commands takes a place first. */
+  async goesUnrewarded(
+    league: string,
+    battle: Battle,
+    { forceId, seasonId, memberId }: ForceFacts,
+    ahead: readonly string[],
+  ): Promise<boolean> {
     const pacing = await pacingOf(this.ledger, league, seasonId);
     if (!pacing?.gamesPerPeriod) return false;
     const forces = await this.ledger.read(forceFacts).find(league, { where: { memberId, seasonId } });
@@ -42,6 +48,7 @@ export class CapForecast {
     if (keys.includes(asked)) return unrewarded.has(asked);
     const rewarded = games.filter(({ key }) => !unrewarded.has(key)).map(({ playedAt }) => playedAt);
     const cap = { ...pacing, gamesPerPeriod: pacing.gamesPerPeriod };
-    return placesLeft(cap, rewarded, playedAtOf(battle) ?? new Date().toISOString()) === 0;
+    const taking = ahead.filter((other) => own.includes(other) && !keys.includes(momentKey(battle.battleId, other)));
+    return placesLeft(cap, rewarded, playedAtOf(battle) ?? new Date().toISOString()) <= taking.length;
   }
 }

@@ -65,10 +65,11 @@ export class DryRun {
     const pack = (await this.leagues.rules(league)).rulebooks(battle.rules);
     const reports = events.filter((event) => event.type === 'SideFiled' || event.type === 'SideSubmitted');
     return Promise.all(
-      reports.map(async ({ type, data: { forceId, side } }) => {
+      reports.map(async ({ type, data: { forceId, side } }, index) => {
         const [force] = await this.battles.forces(league, [{ forceId }]);
         const books = await this.cards.current(league, found(force, 'force'));
-        const unrewarded = await this.forecast.goesUnrewarded(league, battle, found(force, 'force'));
+        const ahead = reports.slice(0, index).map(({ data }) => data.forceId);
+        const unrewarded = await this.forecast.goesUnrewarded(league, battle, found(force, 'force'), ahead);
         const gains = { ...gainsOf(pack, books, side, unrewarded), ...(unrewarded && { unrewarded }) };
         const warnings = unrewarded ? [OVER_THE_CAP, ...side.warnings] : side.warnings;
         return { forceId, needsWitness: type === 'SideSubmitted', warnings, ...gains };

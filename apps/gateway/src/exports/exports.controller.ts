@@ -18,7 +18,6 @@ import { battleColumns, factionColumns, forceColumns, memberColumns, playerColum
 import { standingColumns, unitColumns, type ListedForce, type Words } from './columns';
 
 const PAGE = 500;
-const TODAY = { replays: false };
 
 type Search = Readonly<Record<string, string | number | undefined>>;
 
@@ -78,51 +77,38 @@ export class ExportsController {
   }
 
   @Get('members')
-  @ServesCsv('visitor', 'Download the members', TODAY)
+  @ServesCsv('visitor', 'Download the members')
   async members(@Asking() caller: Caller): Promise<StreamableFile> {
     return this.file(caller, undefined, 'members', memberColumns, await membersOf(this.upstreams, caller));
   }
 
   @Get('forces')
-  @ServesCsv('visitor', 'Download the forces', TODAY)
+  @ServesCsv('visitor', 'Download the forces')
   async forces(@Asking() caller: Caller, @Query() { season }: AnySeason): Promise<StreamableFile> {
-    const forces = await this.all<ListedForce>(caller, 'roster', 'forces', 'after', season);
+    const forces = await this.table<ListedForce>(caller, 'forces', season, 'roster');
     return this.file(caller, season, 'forces', forceColumns, forces);
   }
 
   @Get('battles')
-  @ServesCsv('visitor', "Download a season's results that count, in a sheet that can be imported again", TODAY)
+  @ServesCsv('visitor', "Download a season's results that count, in a sheet that can be imported again")
   async battles(@Asking() caller: Caller, @Query() { season }: OneSeason): Promise<StreamableFile> {
     const { seasonId } = await this.leagues.season(caller.league, season);
-    const all = await this.all<BattleSummary>(caller, 'battle-resolution', 'battles', 'before', seasonId);
-    const battles = all.filter(({ status, forces }) => status !== 'voided' && forces[0]?.outcome).reverse();
+    const all = await this.table<BattleSummary>(caller, 'battles', seasonId, 'battle-resolution');
+    const battles = all.filter(({ status, forces }) => status !== 'voided' && forces[0]?.outcome);
     return this.file(caller, seasonId, 'battles', (words) => battleColumns(words, battles), battles);
   }
 
-  private table<Row>({ principal }: Caller, name: string, season: string | undefined): Promise<Row[]> {
-    return this.upstreams.ask('scoring', `tables/${name}${queryOf({ season })}`, { principal });
+  private table<Row>(
+    { principal }: Caller,
+    name: string,
+    season: string | undefined,
+    service: ServiceName = 'scoring',
+  ): Promise<Row[]> {
+    return this.upstreams.ask(service, `tables/${name}${queryOf({ season })}`, { principal });
   }
 
   private read<Answer>({ principal, league }: Caller, service: ServiceName, path: string): Promise<Answer> {
     return this.upstreams.read(service, principal, `${API}/leagues/${league}/${path}`);
-  }
-
-  private async all<Row>(
-    caller: Caller,
-    service: ServiceName,
-    list: 'forces' | 'battles',
-    cursor: 'after' | 'before',
-    season: string | undefined,
-  ): Promise<Row[]> {
-    const rows: Row[] = [];
-    let next: string | number | undefined;
-    do {
-      const path = list + queryOf({ season, limit: PAGE, [cursor]: next });
-      const page = await this.read<Record<typeof list, Row[]> & { next?: string | number }>(caller, service, path);
-      rows.push(...page[list]);
-      next = page.next;
-    } while (next !== undefined);
-    return rows;
   }
 
   private async file<Row>(

@@ -11,9 +11,8 @@ export interface ListedMember {
   readonly left: boolean;
 }
 
-/** With today's names, whatever moment was asked for: names are kept beside the log, by the league service alone. */
+/** Those of the moment asked for, under today's names: names are kept beside the log, by the league service alone. */
 export async function membersOf(upstreams: Upstreams, { principal, league }: Caller): Promise<ListedMember[]> {
-  const { asOf, ...today } = principal;
   const path = `${API}/leagues/${league}/members`;
-  return (await upstreams.read<{ members: ListedMember[] }>('league', today, path)).members;
+  return (await upstreams.read<{ members: ListedMember[] }>('league', principal, path)).members;
 }

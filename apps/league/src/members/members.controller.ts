@@ -12,7 +12,7 @@ import {
   LeagueController,
   Leagues,
   memberFacts,
-  Reads,
+  Replays,
   Serves,
   type Receipt,
 } from '@warledger/platform';
@@ -51,9 +51,12 @@ export class MembersController {
   ) {}
 
   @Get()
-  @Reads('visitor', 'List the members', Members)
-  async list(@Asking() { league }: Caller): Promise<Static<typeof Members>> {
-    const [facts, nameOf] = await Promise.all([this.ledger.read(memberFacts).find(league), this.names.of(league)]);
+  @Replays('visitor', "List the members, under today's names", Members)
+  async list(@Asking() { league, asOf }: Caller): Promise<Static<typeof Members>> {
+    const [facts, nameOf] = await Promise.all([
+      this.ledger.read(memberFacts).matching(league, {}, asOf),
+      this.names.of(league),
+    ]);
     const members = facts.map(({ accountId, left, ...member }) => ({
       ...member,
       name: nameOf(member.memberId),

@@ -82,17 +82,15 @@ export class AttendanceController {
   }
 
   @Get('absences.csv')
-  @ServesCsv('visitor', "Download a season's forces that are on leave or have dropped out", { replays: false })
+  @ServesCsv('visitor', "Download a season's forces that are on leave or have dropped out")
   async export(@Asking() caller: Caller, @Query() query: AbsenceSeason): Promise<StreamableFile> {
-    const { seasonId: season, name } = await this.leagues.season(caller.league, query.season);
-    const rows: ForceAttendance[] = [];
-    let after: number | undefined;
-    do {
-      const { forces, next } = await this.list(caller, { season, after, limit: 500 });
-      rows.push(...forces);
-      after = next;
-    } while (after !== undefined);
-    return csvOf([name, 'absences'], COLUMNS, rows);
+    const { league, asOf } = caller;
+    const { seasonId, name } = await this.leagues.season(league, query.season);
+    const away = await this.ledger.read(absences).matching(league, { seasonId }, asOf);
+    const rows = away
+      .sort((a, b) => a.position - b.position)
+      .map(async (absence) => viewOf(await this.forces.get(caller, absence.forceId), absence));
+    return csvOf([name, 'absences'], COLUMNS, await Promise.all(rows));
   }
 
   @Get(':forceId/attendance')

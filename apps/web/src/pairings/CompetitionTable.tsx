@@ -16,13 +16,13 @@ type Column = readonly [short: string, name: string, cell: (row: Row) => ReactNo
 
 const VP: Column = ['VP', 'victory points', (row) => row.vp];
 const COLUMNS: Readonly<Record<Competition['format'], readonly Column[]>> = {
-  swiss: [['Opp', "opponents' mean wins", (row) => row.opponentsWins.toFixed(2)], VP],
+  swiss: [['Opp', "opponents' record", (row) => row.opponentsWins.toFixed(2)], VP],
   pods: [['+/−', 'VP difference', (row) => signed(row.vp - row.vpAgainst)], VP],
   knockout: [],
   ladder: [],
 };
 const ORDER: Readonly<Partial<Record<Competition['format'], string>>> = {
-  swiss: "Ranked by record (a draw is half a win), then opponents' mean wins, then VP.",
+  swiss: "Ranked by record (a draw is half a win), then opponents' record, then VP.",
   pods: 'Ranked by record (a draw is half a win), then wins, then VP difference, then VP.',
   ladder: 'A challenger who wins takes the higher place, and those between move down one.',
 };

@@ -79,7 +79,7 @@ export const CompetitionRow = Type.Object(
     points: Type.Integer({ description: '2 for a win and 1 for a draw.' }),
     vp: count,
     vpAgainst: count,
-    opponentsWins: Type.Number({ description: 'The mean wins of its distinct opponents.' }),
+    opponentsWins: Type.Number({ description: 'The mean wins of its distinct opponents, a draw being half a win.' }),
   },
   { title: 'CompetitionRow' },
 );

@@ -122,6 +122,14 @@ export class ReadModel<Doc> {
     return docs;
   }
 
+  /** All the documents whose fields have these values, in no order: today's, or those at a sequence number. */
+  async matching(league: string, fields: Partial<Doc>, upTo?: number): Promise<Doc[]> {
+    if (upTo === undefined) return this.find(league, { where: fields });
+    const wanted = Object.entries(fields) as [keyof Doc, unknown][];
+    const docs = [...(await this.replay(league, upTo)).values()];
+    return docs.filter((doc) => wanted.every(([field, value]) => doc[field] === value));
+  }
+
   async open(name: string = this.name): Promise<void> {
     const { indexes = [], indexesAcrossLeagues = [] } = this.projection;
     await this.collection(name).createIndexes([

@@ -7,14 +7,14 @@ const MAX_FILE_NAME = 60;
 
 export type CsvColumn<Row> = readonly [heading: string, cell: (row: Row) => string | number | undefined];
 
-/** A route that answers with `csvOf`. It honours `?at=` through `caller.asOf`, unless it is said not to replay. */
-export function ServesCsv(access: Access, summary: string, { replays = true } = {}): MethodDecorator {
+/** A route that answers with `csvOf`. It honours `?at=` through `caller.asOf`. */
+export function ServesCsv(access: Access, summary: string): MethodDecorator {
   const content = { 'text/csv': { schema: { type: 'string', format: 'binary' } } };
   return applyDecorators(
-    Allow(access, replays),
+    Allow(access, true),
     ApiOperation({ summary }),
     ApiResponse({ status: 200, description: 'UTF-8 with a byte order mark. No cell runs as a formula.', content }),
-    ...(replays ? [ApiQuery({ name: 'at', required: false, type: String, description: 'An earlier moment.' })] : []),
+    ApiQuery({ name: 'at', required: false, type: String, description: 'An earlier moment.' }),
   );
 }
 

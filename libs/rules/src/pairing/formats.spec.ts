@@ -88,3 +88,9 @@ it('gives 2.25 for opponents with 4, 3, 2 and 0 wins', () => {
   ]);
   expect(recordsOf(['own', ...'abcd'], meetings)[0]).toMatchObject({ wins: 4, points: 8, opponentsWins: 2.25 });
 });
+
+it("counts an opponent's draw as half a win, as the season's standings do", () => {
+  const result = ['a', 'b'].map((forceId) => ({ forceId, vp: 50, outcome: 'draw' }) as const);
+  const meetings = [won(['own', 'a'], 'own'), { table: 1, forceIds: ['a', 'b'], result }];
+  expect(recordsOf(['own', 'a', 'b'], meetings)[0].opponentsWins).toBe(0.5);
+});

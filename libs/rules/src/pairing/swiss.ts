@@ -36,25 +36,38 @@ function* candidatesOf(seats: readonly Seat[], own: Seat, reach: number): Genera
   }
 }
 
-/** The cheapest way to seat everybody, if the candidates allow one. A bye is a further vertex. */
+/**
+ * The library starts each step from its highest free vertex. If that is the odd one out of a large group, it searches
+ * the whole group again at every step. So each group's last seat gets a low vertex, and all groups fill up together.
+ */
+function inVertexOrder(seats: readonly Seat[]): Seat[] {
+  const ends = new Map(seats.map(({ group, index }) => [group, index]));
+  const fromEnd = ({ group, index }: Seat): number => (ends.get(group) ?? 0) - index;
+  return seats.toSorted((a, b) => fromEnd(a) - fromEnd(b));
+}
+
+/** The cheapest way to seat everybody, if the candidates allow one. The lowest vertices are the byes. */
 function match(seats: readonly Seat[], byes: number, reach: number): Table[] | undefined {
   const costs = costsFor(seats);
   const size = seats.length;
+  const ordered = inVertexOrder(seats);
+  const vertices = new Map(ordered.map((each, place) => [each, byes + place]));
+  const vertexOf = (each: Seat): number => vertices.get(each) ?? 0;
   const edges: [number, number, number][] = [];
   const weighed = new Uint8Array(size * size);
   for (const own of seats) {
     for (const other of candidatesOf(seats, own, reach)) {
       if (weighed[other.index * size + own.index]) continue;
       weighed[own.index * size + other.index] = 1;
-      edges.push([own.index, other.index, costs.ceiling - costs.pair(own, other)]);
+      edges.push([vertexOf(own), vertexOf(other), costs.ceiling - costs.pair(own, other)]);
     }
-    for (let bye = 0; bye < byes; bye++) edges.push([own.index, size + bye, costs.ceiling - costs.bye(own)]);
+    for (let bye = 0; bye < byes; bye++) edges.push([vertexOf(own), bye, costs.ceiling - costs.bye(own)]);
   }
   const mates = blossom(edges, true);
   if (mates.length < size + byes || mates.includes(-1)) return undefined;
   return seats.flatMap((own): Table[] => {
-    const mate = mates[own.index] ?? -1;
-    return mate > own.index ? [[own, seats[mate]]] : [];
+    const mate = ordered[(mates[vertexOf(own)] ?? -1) - byes];
+    return !mate || mate.index > own.index ? [[own, mate]] : [];
   });
 }
 

@@ -8,7 +8,7 @@ export interface CompetitionRecord {
   points: number;
   vp: number;
   vpAgainst: number;
-  /** The mean wins of the distinct opponents that it has finished a fixture with. */
+  /** The mean wins of the distinct opponents that it has finished a fixture with. As in the standings, a draw is half. */
   opponentsWins: number;
 }
 
@@ -41,8 +41,8 @@ export function recordsOf(forceIds: readonly string[], meetings: readonly Meetin
     }
   }
   return [...entries.values()].map(({ record, opponents }) => {
-    const wins = [...opponents].reduce((sum, forceId) => sum + (entries.get(forceId)?.record.wins ?? 0), 0);
-    return { ...record, opponentsWins: wins / Math.max(1, opponents.size) };
+    const points = [...opponents].reduce((sum, forceId) => sum + (entries.get(forceId)?.record.points ?? 0), 0);
+    return { ...record, opponentsWins: points / POINTS.win / Math.max(1, opponents.size) };
   });
 }
 

@@ -30,7 +30,7 @@ const COLUMNS: readonly CsvColumn<CompetitionRow>[] = [
   ['Draws', (row) => row.draws],
   ['Losses', (row) => row.losses],
   ['Points', (row) => row.points],
-  ["Opponents' wins", (row) => Number(row.opponentsWins.toFixed(2))],
+  ["Opponents' record", (row) => Number(row.opponentsWins.toFixed(2))],
   ['VP', (row) => row.vp],
   ['VP against', (row) => row.vpAgainst],
 ];
