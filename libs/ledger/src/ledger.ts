@@ -141,7 +141,10 @@ export class Ledger {
         await Promise.all([relay.sweep(ends), this.inbox.sweep(refolded < term)]);
         refolded = term;
       }),
-      repeat(SAVE_MS, logger, () => this.save()),
+      repeat(SAVE_MS, logger, async () => {
+        await this.save();
+        await Promise.all([this.readModels.renewTrust(), this.lookups.renewTrust()]);
+      }),
       () => this.inbox.stop(),
       () => this.writer.close(),
       () => projecting.unsubscribe(),

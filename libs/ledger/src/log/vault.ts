@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { mongo } from 'mongoose';
+import { mongo } from 'mongoose';
 import { Batches } from '../support/batches';
-import { DURABLE } from '../support/mongo';
+import { DUPLICATE_KEY, DURABLE, isDuplicate } from '../support/mongo';
 import { sha256 } from './commit';
 
 /** Text kept beside the log. A commit carries only its digest, so it can be hidden, erased or kept secret. */
@@ -42,7 +42,7 @@ export class Vault {
   }
 
   async keep(league: string, deposits: readonly Deposit[]): Promise<void> {
-    if (deposits.length > 0) await this.batches.add(deposits.map((each) => ({ ...each, league })));
+    if (deposits.length > 0) await this.batches.add(deposits.map(({ digest, salt, kind, text }) => ({ league, digest, salt, kind, text })));
   }
 
   async get(league: string, digest: string): Promise<Deposit | undefined> {
@@ -63,12 +63,12 @@ export class Vault {
     await this.collection.deleteMany({ league, digest: { $in: digests } });
   }
 
+  /** A command that is decided again brings its deposits again. */
   private async store(deposits: readonly Stored[]): Promise<void> {
-    await this.collection.bulkWrite(
-      deposits.map(({ league, digest, salt, kind, text }) => ({
-        updateOne: { filter: { league, digest }, update: { $setOnInsert: { salt, kind, text } }, upsert: true },
-      })),
-    );
+    await this.collection.insertMany(deposits, { ordered: false, forceServerObjectId: true }).catch((error: unknown) => {
+      const refusals = error instanceof mongo.MongoBulkWriteError ? error.result.getWriteErrors() : [];
+      if (!isDuplicate(error) || refusals.some(({ code }) => code !== DUPLICATE_KEY)) throw error;
+    });
   }
 
   private find(filter: mongo.Filter<Stored>): mongo.FindCursor<Deposit> {

@@ -20,6 +20,7 @@ const LONGEST_UNSAVED_RUN = 200;
 const MOST_UNSAVED_ROWS = 500;
 /** Another replica may be the one that folds a league, and it tells nobody. */
 const TRUST_MS = 1_000;
+const RENEW_MS = 400;
 
 /**
  * Folds a feed in memory, and saves many commits' changes in one write. What a crash loses is folded again.
@@ -27,6 +28,8 @@ const TRUST_MS = 1_000;
  */
 export class Folder {
   private readonly folds = new Map<string, Fold>();
+  /** Leagues that were read again on trust, and so are likely to be read once more. */
+  private readonly busy = new Set<string>();
 
   constructor(
     private readonly projection: Projection,
@@ -90,6 +93,22 @@ export class Folder {
     fold.checkedAt = Date.now();
   }
 
+  /** Checks the busy leagues' checkpoints in one query, before each would have to ask for its own. */
+  async renewTrust(): Promise<void> {
+    const now = Date.now();
+    const due = [...this.busy].flatMap((league) => {
+      const fold = this.folds.get(league);
+      return fold && now - fold.checkedAt > RENEW_MS ? [{ league, fold, saved: fold.saved }] : [];
+    });
+    this.busy.clear();
+    if (due.length < 2) return;
+    const stored = new Map((await this.store.checkpoints(due.map(({ league }) => league))).map((row) => [row._id, row]));
+    for (const { league, fold, saved } of due) {
+      const { sequence = 0, build = this.build } = stored.get(league) ?? {};
+      if (sequence === saved && build === fold.build) fold.checkedAt = Math.max(fold.checkedAt, now);
+    }
+  }
+
   /** The rows as folded, in the order asked. Undefined if the league's fold had to be dropped. */
   async rows(league: string, ids: readonly string[]): Promise<Row[] | undefined> {
     const fold = this.folds.get(league);
@@ -97,7 +116,10 @@ export class Folder {
 
     const known = ids.map((id) => this.known(fold, id));
     const missing = ids.filter((_, index) => !known[index]);
-    if (missing.length === 0 && isTrusted(fold)) return known as Row[];
+    if (missing.length === 0 && isTrusted(fold)) {
+      this.busy.add(league);
+      return known as Row[];
+    }
 
     const { saved, saving } = fold;
     const { checkpoint, rows } = await this.store.load(league, missing);

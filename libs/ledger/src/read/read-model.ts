@@ -160,6 +160,10 @@ export class ReadModel<Doc> {
     await Promise.all([...this.unsaved].map((league) => this.save(league)));
   }
 
+  renewTrust(): Promise<void> {
+    return this.folder.renewTrust();
+  }
+
   /** Stops trusting what it remembers of the collection. */
   forget(): void {
     this.folder.forget();

@@ -42,6 +42,10 @@ export class ReadModels {
     await Promise.all(this.models.filter((model) => model.hasUnsaved).map((model) => model.saveAll()));
   }
 
+  async renewTrust(): Promise<void> {
+    await Promise.all(this.models.map((model) => model.renewTrust()));
+  }
+
   forget(): void {
     for (const model of this.models) model.forget();
   }

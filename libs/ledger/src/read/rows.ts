@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { mongo } from 'mongoose';
+import { mongo } from 'mongoose';
+import { Batches } from '../support/batches';
 import { isDuplicate, isSwapped } from '../support/mongo';
 import type { Projection } from './projection';
 
@@ -22,6 +23,12 @@ export interface Unsaved {
 /** Rows as they are stored. Each names the fold that read it, and is of no use to another. */
 export type RowCache = LRUCache<string, { readonly fold: object; readonly row: Row }>;
 
+interface Save {
+  readonly writes: readonly mongo.AnyBulkWriteOperation<Row>[];
+  isStored: boolean;
+}
+
+const BATCH_ROWS = 1_000;
 const CACHE_BYTES = 2 * 1024 * 1024;
 const ROW_OVERHEAD = 200;
 
@@ -42,6 +49,12 @@ export function rowId(league: string, key: string): string {
 
 /** One projection's collection. Each write is conditional on what was read, so replicas can share the work. */
 export class Rows {
+  private readonly saves = new Batches<Save>(
+    (saves) => this.write(saves),
+    ({ writes }) => writes.length,
+    BATCH_ROWS,
+  );
+
   constructor(private readonly collection: mongo.Collection<Row>) {}
 
   /** One query for the checkpoint and the rows, so that they come from the same side of a swap. */
@@ -61,25 +74,42 @@ export class Rows {
     }
   }
 
+  /** Those of the leagues' checkpoints that exist. */
+  checkpoints(leagues: readonly string[]): Promise<Row[]> {
+    return this.collection.find({ _id: { $in: [...leagues] } }, { batchSize: leagues.length + 1 }).toArray();
+  }
+
   /** False when the collection is not where this replica thought: another wrote, or a rebuild swapped it. */
   async store(unsaved: readonly Unsaved[], checkpoint: Unsaved): Promise<boolean> {
-    const all = [...unsaved, checkpoint];
-    try {
-      // A row that has moved on fails its filter, and the upsert then stops the batch before the checkpoint.
-      const { matchedCount, upsertedCount } = await this.collection.bulkWrite(
-        all.map(({ row: { _id, ...replacement }, stored }) => ({
-          replaceOne: {
-            filter: { _id, sequence: stored, build: replacement.build ?? { $exists: false } },
-            replacement,
-            // A checkpoint that vanished in a swap must not come back without the documents that it stood for.
-            upsert: _id !== checkpoint.row._id || stored === 0,
-          },
-        })),
-      );
-      return matchedCount + upsertedCount === all.length;
-    } catch (error) {
-      if (isDuplicate(error)) return false;
-      throw error;
-    }
+    const save = { writes: [...unsaved, checkpoint].map((each) => replacing(each, checkpoint)), isStored: false };
+    await this.saves.add([save]);
+    return save.isStored;
   }
+
+  /** Leagues that save together share a write. One that conflicts stops it, and those behind go again. */
+  private async write(saves: readonly Save[]): Promise<void> {
+    const writes = saves.flatMap((save) => save.writes);
+    const result = await this.collection.bulkWrite(writes).catch((error: unknown) => {
+      if (error instanceof mongo.MongoBulkWriteError && isDuplicate(error)) return error.result;
+      throw error;
+    });
+    const stoppedAt = result.getWriteErrorAt(0)?.index ?? writes.length;
+    // A checkpoint that did not match raises no error, and nothing says whose it was.
+    const allMatched = result.matchedCount + result.upsertedCount === stoppedAt;
+    const untried: Save[] = [];
+    let from = 0;
+    for (const save of saves) {
+      if (from > stoppedAt) untried.push(save);
+      from += save.writes.length;
+      save.isStored = allMatched && from <= stoppedAt;
+    }
+    if (untried.length > 0) await this.write(untried);
+  }
+}
+
+/** A row that has moved on fails its filter, and the upsert then stops the batch before the checkpoint. */
+function replacing({ row: { _id, ...replacement }, stored }: Unsaved, checkpoint: Unsaved): Save['writes'][number] {
+  const filter = { _id, sequence: stored, build: replacement.build ?? { $exists: false } };
+  // A checkpoint that vanished in a swap must not come back without the documents that it stood for.
+  return { replaceOne: { filter, replacement, upsert: _id !== checkpoint.row._id || stored === 0 } };
 }

@@ -25,8 +25,10 @@ export function isSwapped(error: unknown): boolean {
   return error instanceof mongo.MongoServerError && error.codeName === 'QueryPlanKilled';
 }
 
+export const DUPLICATE_KEY = 11000;
+
 /** A duplicate key that a majority has confirmed, so the outcome of the whole write is certain. */
 export function isDuplicate(error: unknown): boolean {
-  if (!(error instanceof mongo.MongoServerError) || error.code !== 11000) return false;
+  if (!(error instanceof mongo.MongoServerError) || error.code !== DUPLICATE_KEY) return false;
   return !(error instanceof mongo.MongoBulkWriteError && error.result.getWriteConcernError() !== undefined);
 }
