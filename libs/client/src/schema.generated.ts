@@ -18,6 +18,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/admin/condition": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show how far each service lags, and which leagues are parked and why */
+        get: operations["Admin_condition"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a parked league again, and have its sources resend what the service lacks */
+        post: operations["Admin_retry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/app": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the app that is asking: its league, its abilities and whom it may act for */
+        get: operations["OwnApp_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/calendars/{token}/fixtures.ics": {
         parameters: {
             query?: never;
@@ -29,6 +80,74 @@ export interface paths {
         get: operations["Subscriptions_feed"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/heresy/attacks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resolve an attack, as far as the dice go */
+        post: operations["Heresy_attack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/heresy/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resolve a Check, as far as the dice go */
+        post: operations["Heresy_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/heresy/combats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a combat in order of Combat Initiative */
+        post: operations["Heresy_combat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/heresy/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask whether a unit may do something */
+        post: operations["Heresy_order"];
         delete?: never;
         options?: never;
         head?: never;
@@ -203,6 +322,59 @@ export interface paths {
         /** Turn applicants down. Any who no longer wait are passed over */
         post: operations["Applicants_decline"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the league's apps */
+        get: operations["Apps_list"];
+        put?: never;
+        /** Add an app to the league, and make its key */
+        post: operations["Apps_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/apps/{appId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an app's key, and end its streams and consents */
+        delete: operations["Apps_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/apps/{appId}/consents/{memberId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Let an app act for me */
+        put: operations["Apps_consent"];
+        post?: never;
+        /** Stop an app acting for a member, and forget their Discord id */
+        delete: operations["Apps_withdraw"];
         options?: never;
         head?: never;
         patch?: never;
@@ -441,6 +613,144 @@ export interface paths {
         put?: never;
         /** End live play */
         post: operations["Preparation_end"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the table as the log has it. A battle with no log has no `log` */
+        get: operations["BattleLog_show"];
+        put?: never;
+        /** Open a battle's log */
+        post: operations["BattleLog_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log/commitments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the open commitment, replacing one whose seed a restore left behind */
+        post: operations["BattleLog_readyDice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a log's entries, the latest first */
+        get: operations["BattleLog_list"];
+        put?: never;
+        /** Do something at the table */
+        post: operations["BattleLog_play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log/entries/{entry}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show an entry, with its traces and its proof */
+        get: operations["BattleLog_entry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log/rewind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back entries with no consent, giving a reason */
+        post: operations["BattleLog_rewind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask to take back the last entry, or all from an earlier one */
+        post: operations["BattleLog_askToUndo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log/undo/consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Agree to your opponent's undo */
+        post: operations["BattleLog_agree"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/battles/{battleId}/log/undo/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline your opponent's undo, or withdraw your own */
+        post: operations["BattleLog_decline"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1267,6 +1577,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/challenges/list.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download challenges, the newest first */
+        get: operations["Challenges_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/challenges/{challengeId}": {
         parameters: {
             query?: never;
@@ -1747,6 +2074,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/events/topic": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Name the league's Kafka topic, and show how far it is filled */
+        get: operations["Topic_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/events/{eventId}": {
         parameters: {
             query?: never;
@@ -2068,6 +2412,23 @@ export interface paths {
         };
         /** List a season's forces that are on leave or have dropped out */
         get: operations["Attendance_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/forces/absences.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a season's forces that are on leave or have dropped out */
+        get: operations["Attendance_export"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2544,6 +2905,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/kafka-topic": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show whether the league's Kafka topic is on */
+        get: operations["KafkaTopic_show"];
+        /** Turn the league's Kafka topic on or off */
+        put: operations["KafkaTopic_set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/lists/preview": {
         parameters: {
             query?: never;
@@ -2568,7 +2947,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the members */
+        /** List the members, under today's names */
         get: operations["Members_list"];
         put?: never;
         /** Add a player who has no account */
@@ -2623,6 +3002,41 @@ export interface paths {
         get?: never;
         /** As the owner, set a member's role. Making another the owner hands the league over */
         put: operations["Members_setRole"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/mission-packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List every version of the built-in mission packs, and then of the league's own */
+        get: operations["MissionPacks_list"];
+        put?: never;
+        /** Publish a mission pack, or a new version of one */
+        post: operations["MissionPacks_publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/mission-packs/{packId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a mission pack */
+        get: operations["MissionPacks_get"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -3006,6 +3420,160 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/scorecards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a battle's scorecard, whose id is the battle's */
+        post: operations["Scorecards_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a battle's scorecard, with every line of both scores */
+        get: operations["ScorecardReading_get"];
+        put?: never;
+        post?: never;
+        /** Discard a scorecard that was never closed */
+        delete: operations["Scorecards_discard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the sizes, missions, armies and secondaries to choose from */
+        get: operations["ScorecardReading_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close the scorecard, and so propose the battle's result or, after a correction, amend it */
+        post: operations["Scorecards_close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}/dice/commitments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the platform fix the seed of the scorecard's next roll */
+        post: operations["ScorecardDice_commit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}/dice/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Roll for the mission or roll off, with a nonce of your own */
+        post: operations["ScorecardDice_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reopen a closed scorecard to correct it */
+        post: operations["Scorecards_reopen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether a battle has a scorecard, and whether it is open */
+        get: operations["ScorecardReading_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/scorecards/{battleId}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter a step of the game. Picks and secret facts stay sealed until both are in */
+        post: operations["Scorecards_step"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league}/season-results/{seasonId}": {
         parameters: {
             query?: never;
@@ -3298,6 +3866,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the league's webhooks */
+        get: operations["WebhookSettings_list"];
+        put?: never;
+        /** Send the league's events to a URL, or its news to a Discord channel */
+        post: operations["Webhooks_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/webhooks/{webhookId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a webhook and how far it has come */
+        get: operations["WebhookSettings_show"];
+        put?: never;
+        post?: never;
+        /** Remove a webhook, with its delivery log */
+        delete: operations["Webhooks_remove"];
+        options?: never;
+        head?: never;
+        /** Change, pause, resume or rewind a webhook */
+        patch: operations["WebhookSettings_change"];
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/webhooks/{webhookId}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a webhook's last 100 attempts, the newest first */
+        get: operations["WebhookSettings_deliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/webhooks/{webhookId}/deliveries/{number}/redelivery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again, and say what came of it */
+        post: operations["WebhookSettings_redeliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/webhooks/{webhookId}/ping": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test, and say what came of it */
+        post: operations["WebhookSettings_ping"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league}/webhooks/{webhookId}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a webhook a new secret */
+        post: operations["WebhookSettings_rotate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -3454,6 +4127,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/measurements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Measure coherency, Engagement Range, objectives and set-up distances */
+        post: operations["Measuring_measure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/odds": {
         parameters: {
             query?: never;
@@ -3589,6 +4279,8 @@ export interface components {
             providers: string[];
             /** @description I want notices by mail too. */
             mailNotices: boolean;
+            /** @description I am an admin of this host. Left out otherwise. */
+            admin?: boolean;
         };
         AgendaPicks: {
             /** @description The id of the force that you act for, if it is not your own. */
@@ -3643,6 +4335,28 @@ export interface components {
              */
             createdAt: string;
         };
+        /** App */
+        App: {
+            id: string;
+            leagueId: string;
+            name: string;
+            abilities: components["schemas"]["AppAbility"][];
+            requestsPerMinute: number;
+            /** @description The organiser's member id. */
+            madeBy: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /** @description Whom it may act for. A player sees only their own. */
+            consents: components["schemas"]["Consent"][];
+        };
+        /**
+         * AppAbility
+         * @description Something that an app's key lets it do.
+         */
+        AppAbility: "read" | "report-battles" | "manage-rosters";
         /** Applicant */
         Applicant: {
             memberId: string;
@@ -3853,6 +4567,2356 @@ export interface components {
                 /** @description Every D6 drawn, in order, re-rolls included. */
                 dice: number[];
             }[];
+        };
+        /**
+         * BattleLog
+         * @description The table, as the log has it.
+         */
+        BattleLog: {
+            /** @description The edition that a log follows. */
+            pack: {
+                /** @description The pack's id. */
+                id: string;
+                /** @description Its version. */
+                version: number;
+            };
+            /** @description How many entries it has, undone ones included. */
+            entries: number;
+            /** @description SHA-256 of the seed, published beforehand. */
+            commitment: string;
+            players: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its Command points. */
+                cp: number;
+                /** @description What it has gained this round that counts against the cap. */
+                extraCp: number;
+                /** @description For its Crusade report. */
+                report: {
+                    /** @description The unit's id. */
+                    unitId: string;
+                    /** @description Enemy units that it destroyed. An Attached unit credits each to one of its parts. */
+                    kills?: number;
+                    /** @description Of those, the ones shot. */
+                    rangedKills?: number;
+                    /** @description Of those, the ones that fell in melee. */
+                    meleeKills?: number;
+                    /** @description Of those, STRIDING BEHEMOTHS units that were not TITANIC. */
+                    behemothKills?: number;
+                    /** @description Of those, TITANIC STRIDING BEHEMOTHS units. */
+                    titanicBehemothKills?: number;
+                    /** @description It was destroyed at the end of the battle. An Out of Action roll implies this. */
+                    destroyed?: boolean;
+                    /** @description One D6. A D3 is a D6 halved, rounding up. */
+                    outOfAction?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    };
+                    /** @description From the enemy's rules, such as -2 for Thunderous Blows. */
+                    outOfActionModifier?: number;
+                    /** @description The scar taken for a failed test. */
+                    scar?: string;
+                    /** @description The dice rolled for the scar, re-rolls included. */
+                    scarDice?: {
+                        /** @description The natural roll, before any modifier. */
+                        value: number;
+                        /** @description Rolled at the table and typed in, or rolled by the platform with a proof. */
+                        source: "table" | "platform";
+                    }[];
+                    /** @description The honour lost to a Devastating Blow. */
+                    loseHonour?: string;
+                    /** @description For a Leader, the id of its Bodyguard unit. */
+                    attachedTo?: string;
+                    /** @description It is painted. */
+                    painted?: boolean;
+                }[];
+            }[];
+            units: components["schemas"]["LoggedUnit"][];
+            /** @description The id of the force with the first turn. */
+            first?: string;
+            /** @description A moment of the battle. */
+            clock?: {
+                /** @description The battle round. */
+                round: number;
+                /** @description The id of the force whose turn it is. */
+                turn: string;
+                /** @description A phase. */
+                phase: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                /** @description How many phases came before this one. */
+                tick: number;
+            };
+            /** @description The battle is over. */
+            over?: boolean;
+            stratagemsUsed: {
+                /** @description The id of the force that used it. */
+                forceId: string;
+                /** @description A core Stratagem's id, or another's name. */
+                stratagem: string;
+                units: string[];
+                /** @description A moment of the battle. */
+                at: {
+                    /** @description The battle round. */
+                    round: number;
+                    /** @description The id of the force whose turn it is. */
+                    turn: string;
+                    /** @description A phase. */
+                    phase: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                    /** @description How many phases came before this one. */
+                    tick: number;
+                };
+                /** @description It is used at the end of the phase. */
+                closes?: boolean;
+            }[];
+            effects: {
+                /** @description Names it in this log. */
+                effectId: string;
+                /** @description Its name. */
+                name: string;
+                /** @description The id of the force whose rule it is. */
+                forceId: string;
+                units: string[];
+                /** @description When it ends. `next-own-turn` is the start of its player's next turn and Command phase. */
+                until: "end-of-phase" | "end-of-turn" | "end-of-round" | "next-own-turn" | "end-of-battle";
+                /** @description The tick that it does not reach. */
+                endsAt: number;
+                /** @description What an effect does to a unit's attacks, and to attacks on it. */
+                boon?: {
+                    /** @description The situation, and the effects of other rules. What is left out is off. */
+                    attacking?: {
+                        /** @description Added to hit rolls, before the cap. */
+                        hitModifier?: number;
+                        /** @description Added to wound rolls, before the cap. */
+                        woundModifier?: number;
+                        /** @description Added to armour saves. */
+                        saveModifier?: number;
+                        /** @description Worsens AP, to no worse than 0. */
+                        apReduction?: number;
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollHits?: "ones" | "failed" | "non-critical";
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollWounds?: "ones" | "failed" | "non-critical";
+                        /** @description The natural hit roll that is critical. 6, unless stated. */
+                        criticalHitOn?: number;
+                        /** @description The natural wound roll that is critical. 6, unless stated. */
+                        criticalWoundOn?: number;
+                        /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                        criticalHitsWound?: boolean;
+                        /** @description Invulnerable saves are not allowed. */
+                        noInvulnerable?: boolean;
+                        /** @description Replaces the Damage. */
+                        damageSetTo?: number;
+                        /** @description Each attack's Damage is doubled. */
+                        doubleDamage?: boolean;
+                        /** @description Each attack's Damage is halved. */
+                        halveDamage?: boolean;
+                        /** @description Added to each attack's Damage. */
+                        damageBonus?: number;
+                        /** @description Taken from each attack's Damage. */
+                        damageReduction?: number;
+                        /** @description The target has the benefit of cover. */
+                        cover?: boolean;
+                        /** @description Every model in the target has Stealth. */
+                        stealth?: boolean;
+                        /** @description The target is within half range. */
+                        halfRange?: boolean;
+                        /** @description The target is more than 12" away, which protects a Lone Operative. */
+                        beyondTwelve?: boolean;
+                        /** @description The attacker remained stationary. */
+                        stationary?: boolean;
+                        /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                        shortMove?: boolean;
+                        /** @description The attacker Advanced. */
+                        advanced?: boolean;
+                        /** @description The attacker charged. */
+                        charged?: boolean;
+                        /** @description The attacker shoots while engaged. */
+                        engaged?: boolean;
+                        /** @description The target is engaged with a unit of the attacker's army. */
+                        targetEngaged?: boolean;
+                        /** @description Being engaged costs the attacker nothing to hit. */
+                        steadyWhileEngaged?: boolean;
+                        /** @description A rule lets the attacker shoot any weapon while engaged. */
+                        shootsWhileEngaged?: boolean;
+                        /** @description The attacker fires Overwatch, or uses snap shooting. */
+                        overwatch?: boolean;
+                        /** @description Indirect Fire weapons shoot indirectly. */
+                        indirect?: boolean;
+                        /** @description A friendly unit sees the target. */
+                        spotted?: boolean;
+                        /** @description The attacker has Plunging Fire. */
+                        plungingFire?: boolean;
+                        /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                        splitAttacks?: boolean;
+                        /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                        alreadyFired?: boolean;
+                        /** @description The target is the unit that the attacker named before the battle. */
+                        quarry?: boolean;
+                        /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                        declineLethalHits?: boolean;
+                        /** @description The attacker does not use Precision, or can see no Character. */
+                        declinePrecision?: boolean;
+                    };
+                    /** @description The situation, and the effects of other rules. What is left out is off. */
+                    defending?: {
+                        /** @description Added to hit rolls, before the cap. */
+                        hitModifier?: number;
+                        /** @description Added to wound rolls, before the cap. */
+                        woundModifier?: number;
+                        /** @description Added to armour saves. */
+                        saveModifier?: number;
+                        /** @description Worsens AP, to no worse than 0. */
+                        apReduction?: number;
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollHits?: "ones" | "failed" | "non-critical";
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollWounds?: "ones" | "failed" | "non-critical";
+                        /** @description The natural hit roll that is critical. 6, unless stated. */
+                        criticalHitOn?: number;
+                        /** @description The natural wound roll that is critical. 6, unless stated. */
+                        criticalWoundOn?: number;
+                        /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                        criticalHitsWound?: boolean;
+                        /** @description Invulnerable saves are not allowed. */
+                        noInvulnerable?: boolean;
+                        /** @description Replaces the Damage. */
+                        damageSetTo?: number;
+                        /** @description Each attack's Damage is doubled. */
+                        doubleDamage?: boolean;
+                        /** @description Each attack's Damage is halved. */
+                        halveDamage?: boolean;
+                        /** @description Added to each attack's Damage. */
+                        damageBonus?: number;
+                        /** @description Taken from each attack's Damage. */
+                        damageReduction?: number;
+                        /** @description The target has the benefit of cover. */
+                        cover?: boolean;
+                        /** @description Every model in the target has Stealth. */
+                        stealth?: boolean;
+                        /** @description The target is within half range. */
+                        halfRange?: boolean;
+                        /** @description The target is more than 12" away, which protects a Lone Operative. */
+                        beyondTwelve?: boolean;
+                        /** @description The attacker remained stationary. */
+                        stationary?: boolean;
+                        /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                        shortMove?: boolean;
+                        /** @description The attacker Advanced. */
+                        advanced?: boolean;
+                        /** @description The attacker charged. */
+                        charged?: boolean;
+                        /** @description The attacker shoots while engaged. */
+                        engaged?: boolean;
+                        /** @description The target is engaged with a unit of the attacker's army. */
+                        targetEngaged?: boolean;
+                        /** @description Being engaged costs the attacker nothing to hit. */
+                        steadyWhileEngaged?: boolean;
+                        /** @description A rule lets the attacker shoot any weapon while engaged. */
+                        shootsWhileEngaged?: boolean;
+                        /** @description The attacker fires Overwatch, or uses snap shooting. */
+                        overwatch?: boolean;
+                        /** @description Indirect Fire weapons shoot indirectly. */
+                        indirect?: boolean;
+                        /** @description A friendly unit sees the target. */
+                        spotted?: boolean;
+                        /** @description The attacker has Plunging Fire. */
+                        plungingFire?: boolean;
+                        /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                        splitAttacks?: boolean;
+                        /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                        alreadyFired?: boolean;
+                        /** @description The target is the unit that the attacker named before the battle. */
+                        quarry?: boolean;
+                        /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                        declineLethalHits?: boolean;
+                        /** @description The attacker does not use Precision, or can see no Character. */
+                        declinePrecision?: boolean;
+                    };
+                    /** @description An invulnerable save. */
+                    invulnerable?: number;
+                    /** @description Feel No Pain. */
+                    feelNoPain?: number;
+                    /** @description Its Characters' melee attacks have Precision. */
+                    duellist?: boolean;
+                    /** @description It may fire Overwatch. */
+                    overwatch?: boolean;
+                    /** @description No other unit fights before it. */
+                    fightsNext?: boolean;
+                    /** @description It may shoot and charge after it Advances or Falls Back. */
+                    agile?: boolean;
+                };
+            }[];
+            casualties: {
+                /** @description Names it in this log. */
+                casualtyId: string;
+                /** @description The key of the unit that lost models. */
+                unit: string;
+                /** @description How many. */
+                models: number;
+                /** @description The highest Wounds among them. */
+                wounds: number;
+                /** @description The unit has models left. */
+                survives?: boolean;
+                /** @description How models were lost. */
+                cause: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                /** @description The key of the enemy unit that did it. */
+                by?: string;
+                /** @description A moment of the battle. */
+                at: {
+                    /** @description The battle round. */
+                    round: number;
+                    /** @description The id of the force whose turn it is. */
+                    turn: string;
+                    /** @description A phase. */
+                    phase: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                    /** @description How many phases came before this one. */
+                    tick: number;
+                };
+            }[];
+            powers: {
+                /** @description Its name. */
+                power: string;
+                /** @description The key of the psyker. */
+                unit: string;
+                /** @description The result of the Psychic test. */
+                total: number;
+                /** @description What came of it. */
+                fate: "failed" | "manifested" | "denied" | "not-denied";
+            }[];
+            roll?: {
+                /** @description Names it in this log. */
+                rollId: string;
+                /** @description What a roll settles. */
+                purpose: "attack" | "mortal-wounds" | "hazard" | "roll-off" | "advance" | "charge" | "battle-shock" | "desperate-escape" | "wreck" | "impact" | "morale" | "attrition" | "psychic" | "deny" | "expression";
+                /** @description What it is, in words. */
+                title: string;
+                /** @description What has happened, die by die. */
+                trace: {
+                    /** @description What the step settles. */
+                    kind: "attacks" | "hit" | "sustained-hits" | "wound" | "save" | "damage" | "feel-no-pain" | "hazard" | "test" | "mortal-wounds" | "loss";
+                    /** @description The weapon or rule. */
+                    source: string;
+                    /** @description The model that it concerns. */
+                    model?: string;
+                    /** @description The natural roll that succeeds, with all modifiers worked in. */
+                    needs?: number;
+                    /** @description The natural roll that is critical. */
+                    criticalOn?: number;
+                    /** @description A rule forbids re-rolling these dice, even by Command Re-roll. */
+                    noRerolls?: boolean;
+                    /** @description What each roll is, such as D6+1. */
+                    expression?: string;
+                    /** @description In the order thrown. None if the step needs no dice. */
+                    rolls: {
+                        /** @description The natural faces. */
+                        dice: number[];
+                        /** @description The faces before a re-roll. */
+                        first?: number[];
+                        /** @description The re-roll was a Command Re-roll. */
+                        commanded?: boolean;
+                        /** @description For a test, once it is settled. */
+                        result?: "fail" | "success" | "critical";
+                        /** @description For a number that is rolled. */
+                        total?: number;
+                        /** @description The model that a save was for. */
+                        model?: string;
+                        /** @description The natural roll that would save that model. */
+                        needs?: number;
+                    }[];
+                    /** @description Once settled: the attacks, hits, wounds, failed saves, damage or wounds lost. */
+                    total?: number;
+                    /** @description How many of the total needed no roll. */
+                    automatic?: number;
+                    /** @description The damage is dealt as mortal wounds. */
+                    mortal?: boolean;
+                    /** @description The model's wounds after a loss. */
+                    woundsLeft?: number;
+                }[];
+                /** @description Which entries of the Crusade cards apply. */
+                notes: string[];
+                /** @description The step of the last throw, which a Command Re-roll would change. */
+                latestStep?: number;
+                /** @description The dice that are needed next. */
+                need?: {
+                    /** @description How many D6. For a D3, give the face of the D6. */
+                    dice: number;
+                    /** @description The id of the force whose dice they are. */
+                    forceId: string;
+                    /** @description What they are for. */
+                    text: string;
+                };
+                /** @description The id of the force that can use Command Re-roll now. */
+                mayReroll?: string;
+            };
+            undo?: {
+                /** @description The id of the force that asks to undo. */
+                forceId: string;
+                /** @description The first entry to go. */
+                from: number;
+            };
+        };
+        /** BattleLogEntry */
+        BattleLogEntry: {
+            /** @description Its number in the log, from 1. */
+            entry: number;
+            /** @description The id of the force that acted. */
+            forceId: string;
+            /** @description The action's type. */
+            action: string;
+            /** @description What happened, in sentences. */
+            says: string[];
+            /** @description All that anyone needs to check an entry's platform dice. */
+            proof?: {
+                /** @description SHA-256 of the seed, published beforehand. */
+                commitment: string;
+                /** @description The platform's seed, revealed with the roll. */
+                seed: string;
+                /** @description The player's own contribution. */
+                nonce: string;
+                /** @description What the dice were rolled for. */
+                purpose: string;
+                /** @description Every D6 drawn, in order. */
+                dice: number[];
+            };
+            /** @description What it did to the table, in order. */
+            changes: ({
+                /** @constant */
+                type: "fielded";
+                /** @description The id of the force. */
+                forceId: string;
+                units: {
+                    /** @description Names it in this log. No other unit of either side has the same. */
+                    key: string;
+                    /** @description Its id on the Order of Battle, which brings its keywords, points and Crusade card. */
+                    unitId?: string;
+                    /** @description Its name. */
+                    name: string;
+                    /** @description Its cost. */
+                    points?: number;
+                    /** @description Its keywords. */
+                    keywords?: string[];
+                    /** @description Its models, in the order that it would lose them. */
+                    groups: {
+                        /** @description Its name. */
+                        name?: string;
+                        /** @description How many models, destroyed ones included. */
+                        models: number;
+                        /** @description Toughness. */
+                        toughness: number;
+                        /** @description The Wounds of each model. */
+                        wounds: number;
+                        /** @description The armour save. */
+                        save?: number | null;
+                        /** @description The invulnerable save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                    }[];
+                    /** @description Its best Leadership. */
+                    leadership: number;
+                    /** @description Its weapons, each under a name of its own. */
+                    weapons?: {
+                        /** @description Its name, by which Weapon Modifications find it. */
+                        name?: string;
+                        /** @description How many are used. One, unless stated. Random attacks are rolled for each. */
+                        count?: number;
+                        /** @description How it is used. */
+                        kind: "ranged" | "melee";
+                        /** @description Its Attacks. */
+                        attacks: number | string;
+                        /** @description Its BS or WS, as the roll needed. None for Torrent. */
+                        skill?: number | null;
+                        /** @description Its Strength. */
+                        strength: number;
+                        /** @description Its AP. */
+                        ap: number;
+                        /** @description Its Damage. */
+                        damage: number | string;
+                        /** @description A weapon's abilities. */
+                        abilities?: {
+                            /** @description Critical wounds come sooner against a keyword. */
+                            anti?: {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            } | {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            }[];
+                            /** @description It can shoot after an Advance. */
+                            assault?: boolean;
+                            /** @description Attacks added for each five models in the target. True means 1. */
+                            blast?: number | boolean;
+                            /** @description Attacks added for each five models in the target, unless they are split between units. */
+                            cleave?: number | boolean;
+                            /** @description The same as Pistol. */
+                            closeQuarters?: boolean;
+                            /** @description A critical wound deals mortal wounds to one model, with no save. */
+                            devastatingWounds?: boolean;
+                            /** @description It is used as well as another melee weapon. */
+                            extraAttacks?: boolean;
+                            /** @description Each copy used costs a hazard roll afterwards. */
+                            hazardous?: boolean;
+                            /** @description +1 to hit when the unit kept still. */
+                            heavy?: boolean;
+                            /** @description The target gets no cover. */
+                            ignoresCover?: boolean;
+                            /** @description It can shoot at a unit that it cannot see. */
+                            indirectFire?: boolean;
+                            /** @description +1 to wound after a charge. */
+                            lance?: boolean;
+                            /** @description A critical hit wounds with no roll. */
+                            lethalHits?: boolean;
+                            /** @description Damage added within half range. */
+                            melta?: number;
+                            /** @description It shoots once a battle. */
+                            oneShot?: boolean;
+                            /** @description It can shoot while engaged. */
+                            pistol?: boolean;
+                            /** @description Its attacks can go to a Character. */
+                            precision?: boolean;
+                            /** @description Its critical wounds have Precision. */
+                            precise?: boolean;
+                            /** @description Its attacks are Psychic. */
+                            psychic?: boolean;
+                            /** @description Attacks added within half range. */
+                            rapidFire?: number | string;
+                            /** @description Hits added by a critical hit. */
+                            sustainedHits?: number | string;
+                            /** @description It hits with no roll. */
+                            torrent?: boolean;
+                            /** @description It re-rolls failed wound rolls. */
+                            twinLinked?: boolean;
+                        };
+                        /** @description Abilities that it has only against some targets. */
+                        against?: {
+                            /** @description The target needs one of these. */
+                            keywords: string[];
+                            /** @description A weapon's abilities. */
+                            abilities: {
+                                /** @description Critical wounds come sooner against a keyword. */
+                                anti?: {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                } | {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                }[];
+                                /** @description It can shoot after an Advance. */
+                                assault?: boolean;
+                                /** @description Attacks added for each five models in the target. True means 1. */
+                                blast?: number | boolean;
+                                /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                cleave?: number | boolean;
+                                /** @description The same as Pistol. */
+                                closeQuarters?: boolean;
+                                /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                devastatingWounds?: boolean;
+                                /** @description It is used as well as another melee weapon. */
+                                extraAttacks?: boolean;
+                                /** @description Each copy used costs a hazard roll afterwards. */
+                                hazardous?: boolean;
+                                /** @description +1 to hit when the unit kept still. */
+                                heavy?: boolean;
+                                /** @description The target gets no cover. */
+                                ignoresCover?: boolean;
+                                /** @description It can shoot at a unit that it cannot see. */
+                                indirectFire?: boolean;
+                                /** @description +1 to wound after a charge. */
+                                lance?: boolean;
+                                /** @description A critical hit wounds with no roll. */
+                                lethalHits?: boolean;
+                                /** @description Damage added within half range. */
+                                melta?: number;
+                                /** @description It shoots once a battle. */
+                                oneShot?: boolean;
+                                /** @description It can shoot while engaged. */
+                                pistol?: boolean;
+                                /** @description Its attacks can go to a Character. */
+                                precision?: boolean;
+                                /** @description Its critical wounds have Precision. */
+                                precise?: boolean;
+                                /** @description Its attacks are Psychic. */
+                                psychic?: boolean;
+                                /** @description Attacks added within half range. */
+                                rapidFire?: number | string;
+                                /** @description Hits added by a critical hit. */
+                                sustainedHits?: number | string;
+                                /** @description It hits with no roll. */
+                                torrent?: boolean;
+                                /** @description It re-rolls failed wound rolls. */
+                                twinLinked?: boolean;
+                            };
+                        }[];
+                        /** @description A Character bears it. */
+                        character?: boolean;
+                        /** @description The situation, and the effects of other rules. What is left out is off. */
+                        modifiers?: {
+                            /** @description Added to hit rolls, before the cap. */
+                            hitModifier?: number;
+                            /** @description Added to wound rolls, before the cap. */
+                            woundModifier?: number;
+                            /** @description Added to armour saves. */
+                            saveModifier?: number;
+                            /** @description Worsens AP, to no worse than 0. */
+                            apReduction?: number;
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollHits?: "ones" | "failed" | "non-critical";
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollWounds?: "ones" | "failed" | "non-critical";
+                            /** @description The natural hit roll that is critical. 6, unless stated. */
+                            criticalHitOn?: number;
+                            /** @description The natural wound roll that is critical. 6, unless stated. */
+                            criticalWoundOn?: number;
+                            /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                            criticalHitsWound?: boolean;
+                            /** @description Invulnerable saves are not allowed. */
+                            noInvulnerable?: boolean;
+                            /** @description Replaces the Damage. */
+                            damageSetTo?: number;
+                            /** @description Each attack's Damage is doubled. */
+                            doubleDamage?: boolean;
+                            /** @description Each attack's Damage is halved. */
+                            halveDamage?: boolean;
+                            /** @description Added to each attack's Damage. */
+                            damageBonus?: number;
+                            /** @description Taken from each attack's Damage. */
+                            damageReduction?: number;
+                            /** @description The target has the benefit of cover. */
+                            cover?: boolean;
+                            /** @description Every model in the target has Stealth. */
+                            stealth?: boolean;
+                            /** @description The target is within half range. */
+                            halfRange?: boolean;
+                            /** @description The target is more than 12" away, which protects a Lone Operative. */
+                            beyondTwelve?: boolean;
+                            /** @description The attacker remained stationary. */
+                            stationary?: boolean;
+                            /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                            shortMove?: boolean;
+                            /** @description The attacker Advanced. */
+                            advanced?: boolean;
+                            /** @description The attacker charged. */
+                            charged?: boolean;
+                            /** @description The attacker shoots while engaged. */
+                            engaged?: boolean;
+                            /** @description The target is engaged with a unit of the attacker's army. */
+                            targetEngaged?: boolean;
+                            /** @description Being engaged costs the attacker nothing to hit. */
+                            steadyWhileEngaged?: boolean;
+                            /** @description A rule lets the attacker shoot any weapon while engaged. */
+                            shootsWhileEngaged?: boolean;
+                            /** @description The attacker fires Overwatch, or uses snap shooting. */
+                            overwatch?: boolean;
+                            /** @description Indirect Fire weapons shoot indirectly. */
+                            indirect?: boolean;
+                            /** @description A friendly unit sees the target. */
+                            spotted?: boolean;
+                            /** @description The attacker has Plunging Fire. */
+                            plungingFire?: boolean;
+                            /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                            splitAttacks?: boolean;
+                            /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                            alreadyFired?: boolean;
+                            /** @description The target is the unit that the attacker named before the battle. */
+                            quarry?: boolean;
+                            /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                            declineLethalHits?: boolean;
+                            /** @description The attacker does not use Precision, or can see no Character. */
+                            declinePrecision?: boolean;
+                        };
+                    }[];
+                    /** @description It has Deep Strike. */
+                    deepStrike?: boolean;
+                    /** @description It has Infiltrators. */
+                    infiltrators?: boolean;
+                    /** @description The inches of its Scouts move. */
+                    scouts?: number;
+                    /** @description It has Stealth. */
+                    stealth?: boolean;
+                    /** @description It has Lone Operative. */
+                    loneOperative?: boolean;
+                    /** @description How many models it carries. */
+                    capacity?: number;
+                    /** @description How many passengers can shoot from it. */
+                    firingDeck?: number;
+                    /** @description The key of the unit that it joins as a Leader, and whose place it shares. */
+                    leads?: string;
+                    /** @description Deployed, unless stated. */
+                    starts?: "deployed" | "infiltrating" | "strategic-reserves" | "deep-strike";
+                    /** @description The key of the Transport that it is in. */
+                    aboard?: string;
+                    /** @description What the dice need of a Crusade card. */
+                    card?: {
+                        /** @description It is a Character's card. */
+                        character?: boolean;
+                        /** @description Its Battle Honours. */
+                        honours?: {
+                            /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                            category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                            /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                            name: string;
+                            /** @description The Weapon Modifications. */
+                            modifications?: string[];
+                            /** @description The id of a relic's tier. */
+                            tier?: string;
+                            /** @description The weapon that became this relic. */
+                            weapon?: string;
+                            /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                            grantedBy?: string;
+                            /** @description What it adds, for an honour that the pack does not know. */
+                            crusadePoints?: number;
+                        }[];
+                        /** @description Its Battle Scars. */
+                        scars?: string[];
+                    };
+                    /** @description The id of its force. */
+                    forceId: string;
+                    /** @description Where a unit is. */
+                    place: "battlefield" | "reserves" | "embarked";
+                    /** @description Each model's wounds left, by group. */
+                    woundsLeft: number[][];
+                    /** @description It is Battle-shocked. */
+                    shocked?: boolean;
+                    /** @description What it has done this turn. */
+                    did: ("scouted" | "tested" | "stayed" | "moved" | "advanced" | "fell-back" | "arrived" | "disembarked" | "bailed-out" | "shot" | "declared-charge" | "charged" | "fought")[];
+                    /** @description The weapons that it has used this phase, and spent One Shots. */
+                    used: {
+                        /** @description The weapon's name. */
+                        weapon: string;
+                        /** @description How many copies. */
+                        count: number;
+                        /** @description It is One Shot. */
+                        forGood?: boolean;
+                    }[];
+                }[];
+            } | {
+                /** @constant */
+                type: "goes-first";
+                /** @description The id of the force. */
+                forceId: string;
+            } | {
+                /** @constant */
+                type: "phase-began";
+                /** @description A moment of the battle. */
+                clock: {
+                    /** @description The battle round. */
+                    round: number;
+                    /** @description The id of the force whose turn it is. */
+                    turn: string;
+                    /** @description A phase. */
+                    phase: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                    /** @description How many phases came before this one. */
+                    tick: number;
+                };
+            } | {
+                /** @constant */
+                type: "battle-ended";
+            } | {
+                /** @constant */
+                type: "cp";
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description The change. */
+                by: number;
+                /** @description It counts against the cap. */
+                extra?: boolean;
+            } | {
+                /** @constant */
+                type: "stratagem-used";
+                /** @description A use of a Stratagem. */
+                use: {
+                    /** @description The id of the force that used it. */
+                    forceId: string;
+                    /** @description A core Stratagem's id, or another's name. */
+                    stratagem: string;
+                    units: string[];
+                    /** @description A moment of the battle. */
+                    at: {
+                        /** @description The battle round. */
+                        round: number;
+                        /** @description The id of the force whose turn it is. */
+                        turn: string;
+                        /** @description A phase. */
+                        phase: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                        /** @description How many phases came before this one. */
+                        tick: number;
+                    };
+                    /** @description It is used at the end of the phase. */
+                    closes?: boolean;
+                };
+            } | {
+                /** @constant */
+                type: "did";
+                units: string[];
+                /** @description Something that a unit did this turn. It bailed out if its Transport had moved or was destroyed. */
+                deed: "scouted" | "tested" | "stayed" | "moved" | "advanced" | "fell-back" | "arrived" | "disembarked" | "bailed-out" | "shot" | "declared-charge" | "charged" | "fought";
+            } | {
+                /** @constant */
+                type: "placed";
+                units: string[];
+                /** @description Where a unit is. */
+                place: "battlefield" | "reserves" | "embarked";
+                /** @description The key of the unit. */
+                aboard?: string;
+            } | {
+                /** @constant */
+                type: "shocked";
+                units: string[];
+                shocked: boolean;
+            } | {
+                /** @constant */
+                type: "weapon-used";
+                /** @description The key of the unit. */
+                unit: string;
+                /** @description Weapons that have been used. */
+                volley: {
+                    /** @description The weapon's name. */
+                    weapon: string;
+                    /** @description How many copies. */
+                    count: number;
+                    /** @description It is One Shot. */
+                    forGood?: boolean;
+                };
+            } | {
+                /** @constant */
+                type: "wounds";
+                /** @description The key of the unit. */
+                unit: string;
+                /** @description Each model's wounds left, by group. */
+                woundsLeft: number[][];
+            } | {
+                /** @constant */
+                type: "casualty";
+                /** @description Models lost on one occasion. */
+                casualty: {
+                    /** @description Names it in this log. */
+                    casualtyId: string;
+                    /** @description The key of the unit that lost models. */
+                    unit: string;
+                    /** @description How many. */
+                    models: number;
+                    /** @description The highest Wounds among them. */
+                    wounds: number;
+                    /** @description The unit has models left. */
+                    survives?: boolean;
+                    /** @description How models were lost. */
+                    cause: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                    /** @description The key of the enemy unit that did it. */
+                    by?: string;
+                    /** @description A moment of the battle. */
+                    at: {
+                        /** @description The battle round. */
+                        round: number;
+                        /** @description The id of the force whose turn it is. */
+                        turn: string;
+                        /** @description A phase. */
+                        phase: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                        /** @description How many phases came before this one. */
+                        tick: number;
+                    };
+                };
+            } | {
+                /** @constant */
+                type: "casualty-struck";
+                /** @description Its id. */
+                casualtyId: string;
+            } | {
+                /** @constant */
+                type: "effect-began";
+                /** @description A persisting effect. */
+                effect: {
+                    /** @description Names it in this log. */
+                    effectId: string;
+                    /** @description Its name. */
+                    name: string;
+                    /** @description The id of the force whose rule it is. */
+                    forceId: string;
+                    units: string[];
+                    /** @description When it ends. `next-own-turn` is the start of its player's next turn and Command phase. */
+                    until: "end-of-phase" | "end-of-turn" | "end-of-round" | "next-own-turn" | "end-of-battle";
+                    /** @description The tick that it does not reach. */
+                    endsAt: number;
+                    /** @description What an effect does to a unit's attacks, and to attacks on it. */
+                    boon?: {
+                        /** @description The situation, and the effects of other rules. What is left out is off. */
+                        attacking?: {
+                            /** @description Added to hit rolls, before the cap. */
+                            hitModifier?: number;
+                            /** @description Added to wound rolls, before the cap. */
+                            woundModifier?: number;
+                            /** @description Added to armour saves. */
+                            saveModifier?: number;
+                            /** @description Worsens AP, to no worse than 0. */
+                            apReduction?: number;
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollHits?: "ones" | "failed" | "non-critical";
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollWounds?: "ones" | "failed" | "non-critical";
+                            /** @description The natural hit roll that is critical. 6, unless stated. */
+                            criticalHitOn?: number;
+                            /** @description The natural wound roll that is critical. 6, unless stated. */
+                            criticalWoundOn?: number;
+                            /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                            criticalHitsWound?: boolean;
+                            /** @description Invulnerable saves are not allowed. */
+                            noInvulnerable?: boolean;
+                            /** @description Replaces the Damage. */
+                            damageSetTo?: number;
+                            /** @description Each attack's Damage is doubled. */
+                            doubleDamage?: boolean;
+                            /** @description Each attack's Damage is halved. */
+                            halveDamage?: boolean;
+                            /** @description Added to each attack's Damage. */
+                            damageBonus?: number;
+                            /** @description Taken from each attack's Damage. */
+                            damageReduction?: number;
+                            /** @description The target has the benefit of cover. */
+                            cover?: boolean;
+                            /** @description Every model in the target has Stealth. */
+                            stealth?: boolean;
+                            /** @description The target is within half range. */
+                            halfRange?: boolean;
+                            /** @description The target is more than 12" away, which protects a Lone Operative. */
+                            beyondTwelve?: boolean;
+                            /** @description The attacker remained stationary. */
+                            stationary?: boolean;
+                            /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                            shortMove?: boolean;
+                            /** @description The attacker Advanced. */
+                            advanced?: boolean;
+                            /** @description The attacker charged. */
+                            charged?: boolean;
+                            /** @description The attacker shoots while engaged. */
+                            engaged?: boolean;
+                            /** @description The target is engaged with a unit of the attacker's army. */
+                            targetEngaged?: boolean;
+                            /** @description Being engaged costs the attacker nothing to hit. */
+                            steadyWhileEngaged?: boolean;
+                            /** @description A rule lets the attacker shoot any weapon while engaged. */
+                            shootsWhileEngaged?: boolean;
+                            /** @description The attacker fires Overwatch, or uses snap shooting. */
+                            overwatch?: boolean;
+                            /** @description Indirect Fire weapons shoot indirectly. */
+                            indirect?: boolean;
+                            /** @description A friendly unit sees the target. */
+                            spotted?: boolean;
+                            /** @description The attacker has Plunging Fire. */
+                            plungingFire?: boolean;
+                            /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                            splitAttacks?: boolean;
+                            /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                            alreadyFired?: boolean;
+                            /** @description The target is the unit that the attacker named before the battle. */
+                            quarry?: boolean;
+                            /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                            declineLethalHits?: boolean;
+                            /** @description The attacker does not use Precision, or can see no Character. */
+                            declinePrecision?: boolean;
+                        };
+                        /** @description The situation, and the effects of other rules. What is left out is off. */
+                        defending?: {
+                            /** @description Added to hit rolls, before the cap. */
+                            hitModifier?: number;
+                            /** @description Added to wound rolls, before the cap. */
+                            woundModifier?: number;
+                            /** @description Added to armour saves. */
+                            saveModifier?: number;
+                            /** @description Worsens AP, to no worse than 0. */
+                            apReduction?: number;
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollHits?: "ones" | "failed" | "non-critical";
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollWounds?: "ones" | "failed" | "non-critical";
+                            /** @description The natural hit roll that is critical. 6, unless stated. */
+                            criticalHitOn?: number;
+                            /** @description The natural wound roll that is critical. 6, unless stated. */
+                            criticalWoundOn?: number;
+                            /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                            criticalHitsWound?: boolean;
+                            /** @description Invulnerable saves are not allowed. */
+                            noInvulnerable?: boolean;
+                            /** @description Replaces the Damage. */
+                            damageSetTo?: number;
+                            /** @description Each attack's Damage is doubled. */
+                            doubleDamage?: boolean;
+                            /** @description Each attack's Damage is halved. */
+                            halveDamage?: boolean;
+                            /** @description Added to each attack's Damage. */
+                            damageBonus?: number;
+                            /** @description Taken from each attack's Damage. */
+                            damageReduction?: number;
+                            /** @description The target has the benefit of cover. */
+                            cover?: boolean;
+                            /** @description Every model in the target has Stealth. */
+                            stealth?: boolean;
+                            /** @description The target is within half range. */
+                            halfRange?: boolean;
+                            /** @description The target is more than 12" away, which protects a Lone Operative. */
+                            beyondTwelve?: boolean;
+                            /** @description The attacker remained stationary. */
+                            stationary?: boolean;
+                            /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                            shortMove?: boolean;
+                            /** @description The attacker Advanced. */
+                            advanced?: boolean;
+                            /** @description The attacker charged. */
+                            charged?: boolean;
+                            /** @description The attacker shoots while engaged. */
+                            engaged?: boolean;
+                            /** @description The target is engaged with a unit of the attacker's army. */
+                            targetEngaged?: boolean;
+                            /** @description Being engaged costs the attacker nothing to hit. */
+                            steadyWhileEngaged?: boolean;
+                            /** @description A rule lets the attacker shoot any weapon while engaged. */
+                            shootsWhileEngaged?: boolean;
+                            /** @description The attacker fires Overwatch, or uses snap shooting. */
+                            overwatch?: boolean;
+                            /** @description Indirect Fire weapons shoot indirectly. */
+                            indirect?: boolean;
+                            /** @description A friendly unit sees the target. */
+                            spotted?: boolean;
+                            /** @description The attacker has Plunging Fire. */
+                            plungingFire?: boolean;
+                            /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                            splitAttacks?: boolean;
+                            /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                            alreadyFired?: boolean;
+                            /** @description The target is the unit that the attacker named before the battle. */
+                            quarry?: boolean;
+                            /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                            declineLethalHits?: boolean;
+                            /** @description The attacker does not use Precision, or can see no Character. */
+                            declinePrecision?: boolean;
+                        };
+                        /** @description An invulnerable save. */
+                        invulnerable?: number;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number;
+                        /** @description Its Characters' melee attacks have Precision. */
+                        duellist?: boolean;
+                        /** @description It may fire Overwatch. */
+                        overwatch?: boolean;
+                        /** @description No other unit fights before it. */
+                        fightsNext?: boolean;
+                        /** @description It may shoot and charge after it Advances or Falls Back. */
+                        agile?: boolean;
+                    };
+                };
+            } | {
+                /** @constant */
+                type: "effect-ended";
+                /** @description Its id. */
+                effectId: string;
+            } | {
+                /** @constant */
+                type: "power";
+                /** @description A psychic power tried this phase. */
+                power: {
+                    /** @description Its name. */
+                    power: string;
+                    /** @description The key of the psyker. */
+                    unit: string;
+                    /** @description The result of the Psychic test. */
+                    total: number;
+                    /** @description What came of it. */
+                    fate: "failed" | "manifested" | "denied" | "not-denied";
+                };
+                /** @description It is the last power again. */
+                replaces?: boolean;
+            } | {
+                /** @constant */
+                type: "roll-called";
+                /** @description Something that dice settle. */
+                roll: {
+                    /** @description Names it in this log. */
+                    rollId: string;
+                    /** @description What a roll settles. */
+                    purpose: "attack" | "mortal-wounds" | "hazard" | "roll-off" | "advance" | "charge" | "battle-shock" | "desperate-escape" | "wreck" | "impact" | "morale" | "attrition" | "psychic" | "deny" | "expression";
+                    /** @description What it is, in words. */
+                    title: string;
+                    /** @description The id of the force that makes it. */
+                    forceId: string;
+                    /** @description The key of the unit that makes it. */
+                    unit?: string;
+                    /** @description The key of the unit that it may harm. */
+                    target?: string;
+                    /** @description How models were lost. */
+                    cause?: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                    /** @description Something that is settled with dice and may cost a unit wounds. */
+                    sequence?: {
+                        /** @description One unit's attacks on one target. */
+                        attack: {
+                            /** @description Its weapons, in the order that they are used. */
+                            weapons: {
+                                /** @description Its name, by which Weapon Modifications find it. */
+                                name?: string;
+                                /** @description How many are used. One, unless stated. Random attacks are rolled for each. */
+                                count?: number;
+                                /** @description How it is used. */
+                                kind: "ranged" | "melee";
+                                /** @description Its Attacks. */
+                                attacks: number | string;
+                                /** @description Its BS or WS, as the roll needed. None for Torrent. */
+                                skill?: number | null;
+                                /** @description Its Strength. */
+                                strength: number;
+                                /** @description Its AP. */
+                                ap: number;
+                                /** @description Its Damage. */
+                                damage: number | string;
+                                /** @description A weapon's abilities. */
+                                abilities?: {
+                                    /** @description Critical wounds come sooner against a keyword. */
+                                    anti?: {
+                                        /** @description The target's keyword. */
+                                        keyword: string;
+                                        /** @description The natural wound roll that is critical. */
+                                        on: number;
+                                    } | {
+                                        /** @description The target's keyword. */
+                                        keyword: string;
+                                        /** @description The natural wound roll that is critical. */
+                                        on: number;
+                                    }[];
+                                    /** @description It can shoot after an Advance. */
+                                    assault?: boolean;
+                                    /** @description Attacks added for each five models in the target. True means 1. */
+                                    blast?: number | boolean;
+                                    /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                    cleave?: number | boolean;
+                                    /** @description The same as Pistol. */
+                                    closeQuarters?: boolean;
+                                    /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                    devastatingWounds?: boolean;
+                                    /** @description It is used as well as another melee weapon. */
+                                    extraAttacks?: boolean;
+                                    /** @description Each copy used costs a hazard roll afterwards. */
+                                    hazardous?: boolean;
+                                    /** @description +1 to hit when the unit kept still. */
+                                    heavy?: boolean;
+                                    /** @description The target gets no cover. */
+                                    ignoresCover?: boolean;
+                                    /** @description It can shoot at a unit that it cannot see. */
+                                    indirectFire?: boolean;
+                                    /** @description +1 to wound after a charge. */
+                                    lance?: boolean;
+                                    /** @description A critical hit wounds with no roll. */
+                                    lethalHits?: boolean;
+                                    /** @description Damage added within half range. */
+                                    melta?: number;
+                                    /** @description It shoots once a battle. */
+                                    oneShot?: boolean;
+                                    /** @description It can shoot while engaged. */
+                                    pistol?: boolean;
+                                    /** @description Its attacks can go to a Character. */
+                                    precision?: boolean;
+                                    /** @description Its critical wounds have Precision. */
+                                    precise?: boolean;
+                                    /** @description Its attacks are Psychic. */
+                                    psychic?: boolean;
+                                    /** @description Attacks added within half range. */
+                                    rapidFire?: number | string;
+                                    /** @description Hits added by a critical hit. */
+                                    sustainedHits?: number | string;
+                                    /** @description It hits with no roll. */
+                                    torrent?: boolean;
+                                    /** @description It re-rolls failed wound rolls. */
+                                    twinLinked?: boolean;
+                                };
+                                /** @description Abilities that it has only against some targets. */
+                                against?: {
+                                    /** @description The target needs one of these. */
+                                    keywords: string[];
+                                    /** @description A weapon's abilities. */
+                                    abilities: {
+                                        /** @description Critical wounds come sooner against a keyword. */
+                                        anti?: {
+                                            /** @description The target's keyword. */
+                                            keyword: string;
+                                            /** @description The natural wound roll that is critical. */
+                                            on: number;
+                                        } | {
+                                            /** @description The target's keyword. */
+                                            keyword: string;
+                                            /** @description The natural wound roll that is critical. */
+                                            on: number;
+                                        }[];
+                                        /** @description It can shoot after an Advance. */
+                                        assault?: boolean;
+                                        /** @description Attacks added for each five models in the target. True means 1. */
+                                        blast?: number | boolean;
+                                        /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                        cleave?: number | boolean;
+                                        /** @description The same as Pistol. */
+                                        closeQuarters?: boolean;
+                                        /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                        devastatingWounds?: boolean;
+                                        /** @description It is used as well as another melee weapon. */
+                                        extraAttacks?: boolean;
+                                        /** @description Each copy used costs a hazard roll afterwards. */
+                                        hazardous?: boolean;
+                                        /** @description +1 to hit when the unit kept still. */
+                                        heavy?: boolean;
+                                        /** @description The target gets no cover. */
+                                        ignoresCover?: boolean;
+                                        /** @description It can shoot at a unit that it cannot see. */
+                                        indirectFire?: boolean;
+                                        /** @description +1 to wound after a charge. */
+                                        lance?: boolean;
+                                        /** @description A critical hit wounds with no roll. */
+                                        lethalHits?: boolean;
+                                        /** @description Damage added within half range. */
+                                        melta?: number;
+                                        /** @description It shoots once a battle. */
+                                        oneShot?: boolean;
+                                        /** @description It can shoot while engaged. */
+                                        pistol?: boolean;
+                                        /** @description Its attacks can go to a Character. */
+                                        precision?: boolean;
+                                        /** @description Its critical wounds have Precision. */
+                                        precise?: boolean;
+                                        /** @description Its attacks are Psychic. */
+                                        psychic?: boolean;
+                                        /** @description Attacks added within half range. */
+                                        rapidFire?: number | string;
+                                        /** @description Hits added by a critical hit. */
+                                        sustainedHits?: number | string;
+                                        /** @description It hits with no roll. */
+                                        torrent?: boolean;
+                                        /** @description It re-rolls failed wound rolls. */
+                                        twinLinked?: boolean;
+                                    };
+                                }[];
+                                /** @description A Character bears it. */
+                                character?: boolean;
+                                /** @description The situation, and the effects of other rules. What is left out is off. */
+                                modifiers?: {
+                                    /** @description Added to hit rolls, before the cap. */
+                                    hitModifier?: number;
+                                    /** @description Added to wound rolls, before the cap. */
+                                    woundModifier?: number;
+                                    /** @description Added to armour saves. */
+                                    saveModifier?: number;
+                                    /** @description Worsens AP, to no worse than 0. */
+                                    apReduction?: number;
+                                    /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                                    rerollHits?: "ones" | "failed" | "non-critical";
+                                    /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                                    rerollWounds?: "ones" | "failed" | "non-critical";
+                                    /** @description The natural hit roll that is critical. 6, unless stated. */
+                                    criticalHitOn?: number;
+                                    /** @description The natural wound roll that is critical. 6, unless stated. */
+                                    criticalWoundOn?: number;
+                                    /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                                    criticalHitsWound?: boolean;
+                                    /** @description Invulnerable saves are not allowed. */
+                                    noInvulnerable?: boolean;
+                                    /** @description Replaces the Damage. */
+                                    damageSetTo?: number;
+                                    /** @description Each attack's Damage is doubled. */
+                                    doubleDamage?: boolean;
+                                    /** @description Each attack's Damage is halved. */
+                                    halveDamage?: boolean;
+                                    /** @description Added to each attack's Damage. */
+                                    damageBonus?: number;
+                                    /** @description Taken from each attack's Damage. */
+                                    damageReduction?: number;
+                                    /** @description The target has the benefit of cover. */
+                                    cover?: boolean;
+                                    /** @description Every model in the target has Stealth. */
+                                    stealth?: boolean;
+                                    /** @description The target is within half range. */
+                                    halfRange?: boolean;
+                                    /** @description The target is more than 12" away, which protects a Lone Operative. */
+                                    beyondTwelve?: boolean;
+                                    /** @description The attacker remained stationary. */
+                                    stationary?: boolean;
+                                    /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                                    shortMove?: boolean;
+                                    /** @description The attacker Advanced. */
+                                    advanced?: boolean;
+                                    /** @description The attacker charged. */
+                                    charged?: boolean;
+                                    /** @description The attacker shoots while engaged. */
+                                    engaged?: boolean;
+                                    /** @description The target is engaged with a unit of the attacker's army. */
+                                    targetEngaged?: boolean;
+                                    /** @description Being engaged costs the attacker nothing to hit. */
+                                    steadyWhileEngaged?: boolean;
+                                    /** @description A rule lets the attacker shoot any weapon while engaged. */
+                                    shootsWhileEngaged?: boolean;
+                                    /** @description The attacker fires Overwatch, or uses snap shooting. */
+                                    overwatch?: boolean;
+                                    /** @description Indirect Fire weapons shoot indirectly. */
+                                    indirect?: boolean;
+                                    /** @description A friendly unit sees the target. */
+                                    spotted?: boolean;
+                                    /** @description The attacker has Plunging Fire. */
+                                    plungingFire?: boolean;
+                                    /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                                    splitAttacks?: boolean;
+                                    /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                                    alreadyFired?: boolean;
+                                    /** @description The target is the unit that the attacker named before the battle. */
+                                    quarry?: boolean;
+                                    /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                                    declineLethalHits?: boolean;
+                                    /** @description The attacker does not use Precision, or can see no Character. */
+                                    declinePrecision?: boolean;
+                                };
+                            }[];
+                            /** @description A unit that takes wounds: either its models or its groups. */
+                            target: {
+                                /** @description Its name. */
+                                name?: string;
+                                /** @description Toughness. */
+                                toughness?: number;
+                                /** @description The Wounds of each model. */
+                                wounds?: number;
+                                /** @description The armour save. */
+                                save?: number | null;
+                                /** @description The invulnerable save. */
+                                invulnerable?: number | null;
+                                /** @description Feel No Pain. */
+                                feelNoPain?: number | null;
+                                /** @description Keywords. */
+                                keywords?: string[];
+                                /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                woundsLeft?: number[];
+                                /** @description How many models, destroyed ones included. */
+                                models?: number;
+                                /** @description For a mixed unit, in the order that the defender would lose them. */
+                                groups?: {
+                                    /** @description Its name. */
+                                    name?: string;
+                                    /** @description Toughness. */
+                                    toughness?: number;
+                                    /** @description The Wounds of each model. */
+                                    wounds?: number;
+                                    /** @description The armour save. */
+                                    save?: number | null;
+                                    /** @description The invulnerable save. */
+                                    invulnerable?: number | null;
+                                    /** @description Feel No Pain. */
+                                    feelNoPain?: number | null;
+                                    /** @description Keywords. */
+                                    keywords?: string[];
+                                    /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                    woundsLeft?: number[];
+                                    /** @description How many models, destroyed ones included. */
+                                    models: number;
+                                    /** @description They are Characters, such as an attached Leader. */
+                                    character?: boolean;
+                                }[];
+                                /** @description It has Lone Operative, and is not attached. */
+                                loneOperative?: boolean;
+                                /** @description The Crusade card of the unit, and of each attached Leader. */
+                                cards?: {
+                                    /** @description It is a Character's card. */
+                                    character?: boolean;
+                                    /** @description Its Battle Honours. */
+                                    honours?: {
+                                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                        category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                        /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                        name: string;
+                                        /** @description The Weapon Modifications. */
+                                        modifications?: string[];
+                                        /** @description The id of a relic's tier. */
+                                        tier?: string;
+                                        /** @description The weapon that became this relic. */
+                                        weapon?: string;
+                                        /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                        grantedBy?: string;
+                                        /** @description What it adds, for an honour that the pack does not know. */
+                                        crusadePoints?: number;
+                                    }[];
+                                    /** @description Its Battle Scars. */
+                                    scars?: string[];
+                                }[];
+                            };
+                            /** @description The attacking unit. */
+                            attacker?: {
+                                /** @description Keywords. */
+                                keywords?: string[];
+                                /** @description The Crusade card of the unit, and of each attached Leader. */
+                                cards?: {
+                                    /** @description It is a Character's card. */
+                                    character?: boolean;
+                                    /** @description Its Battle Honours. */
+                                    honours?: {
+                                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                        category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                        /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                        name: string;
+                                        /** @description The Weapon Modifications. */
+                                        modifications?: string[];
+                                        /** @description The id of a relic's tier. */
+                                        tier?: string;
+                                        /** @description The weapon that became this relic. */
+                                        weapon?: string;
+                                        /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                        grantedBy?: string;
+                                        /** @description What it adds, for an honour that the pack does not know. */
+                                        crusadePoints?: number;
+                                    }[];
+                                    /** @description Its Battle Scars. */
+                                    scars?: string[];
+                                }[];
+                            };
+                            /** @description The situation, and the effects of other rules. What is left out is off. */
+                            modifiers?: {
+                                /** @description Added to hit rolls, before the cap. */
+                                hitModifier?: number;
+                                /** @description Added to wound rolls, before the cap. */
+                                woundModifier?: number;
+                                /** @description Added to armour saves. */
+                                saveModifier?: number;
+                                /** @description Worsens AP, to no worse than 0. */
+                                apReduction?: number;
+                                /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                                rerollHits?: "ones" | "failed" | "non-critical";
+                                /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                                rerollWounds?: "ones" | "failed" | "non-critical";
+                                /** @description The natural hit roll that is critical. 6, unless stated. */
+                                criticalHitOn?: number;
+                                /** @description The natural wound roll that is critical. 6, unless stated. */
+                                criticalWoundOn?: number;
+                                /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                                criticalHitsWound?: boolean;
+                                /** @description Invulnerable saves are not allowed. */
+                                noInvulnerable?: boolean;
+                                /** @description Replaces the Damage. */
+                                damageSetTo?: number;
+                                /** @description Each attack's Damage is doubled. */
+                                doubleDamage?: boolean;
+                                /** @description Each attack's Damage is halved. */
+                                halveDamage?: boolean;
+                                /** @description Added to each attack's Damage. */
+                                damageBonus?: number;
+                                /** @description Taken from each attack's Damage. */
+                                damageReduction?: number;
+                                /** @description The target has the benefit of cover. */
+                                cover?: boolean;
+                                /** @description Every model in the target has Stealth. */
+                                stealth?: boolean;
+                                /** @description The target is within half range. */
+                                halfRange?: boolean;
+                                /** @description The target is more than 12" away, which protects a Lone Operative. */
+                                beyondTwelve?: boolean;
+                                /** @description The attacker remained stationary. */
+                                stationary?: boolean;
+                                /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                                shortMove?: boolean;
+                                /** @description The attacker Advanced. */
+                                advanced?: boolean;
+                                /** @description The attacker charged. */
+                                charged?: boolean;
+                                /** @description The attacker shoots while engaged. */
+                                engaged?: boolean;
+                                /** @description The target is engaged with a unit of the attacker's army. */
+                                targetEngaged?: boolean;
+                                /** @description Being engaged costs the attacker nothing to hit. */
+                                steadyWhileEngaged?: boolean;
+                                /** @description A rule lets the attacker shoot any weapon while engaged. */
+                                shootsWhileEngaged?: boolean;
+                                /** @description The attacker fires Overwatch, or uses snap shooting. */
+                                overwatch?: boolean;
+                                /** @description Indirect Fire weapons shoot indirectly. */
+                                indirect?: boolean;
+                                /** @description A friendly unit sees the target. */
+                                spotted?: boolean;
+                                /** @description The attacker has Plunging Fire. */
+                                plungingFire?: boolean;
+                                /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                                splitAttacks?: boolean;
+                                /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                                alreadyFired?: boolean;
+                                /** @description The target is the unit that the attacker named before the battle. */
+                                quarry?: boolean;
+                                /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                                declineLethalHits?: boolean;
+                                /** @description The attacker does not use Precision, or can see no Character. */
+                                declinePrecision?: boolean;
+                            };
+                            /** @description The group, from 0, whose Character Precision picks out. The first living Character's, unless stated. */
+                            precisionGroup?: number;
+                        };
+                    } | {
+                        /** @description Mortal wounds from outside an attack, which carry over from model to model. */
+                        mortalWounds: {
+                            /** @description What deals them, such as Grenade. */
+                            name: string;
+                            /** @description A unit that takes wounds: either its models or its groups. */
+                            target: {
+                                /** @description Its name. */
+                                name?: string;
+                                /** @description Toughness. */
+                                toughness?: number;
+                                /** @description The Wounds of each model. */
+                                wounds?: number;
+                                /** @description The armour save. */
+                                save?: number | null;
+                                /** @description The invulnerable save. */
+                                invulnerable?: number | null;
+                                /** @description Feel No Pain. */
+                                feelNoPain?: number | null;
+                                /** @description Keywords. */
+                                keywords?: string[];
+                                /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                woundsLeft?: number[];
+                                /** @description How many models, destroyed ones included. */
+                                models?: number;
+                                /** @description For a mixed unit, in the order that the defender would lose them. */
+                                groups?: {
+                                    /** @description Its name. */
+                                    name?: string;
+                                    /** @description Toughness. */
+                                    toughness?: number;
+                                    /** @description The Wounds of each model. */
+                                    wounds?: number;
+                                    /** @description The armour save. */
+                                    save?: number | null;
+                                    /** @description The invulnerable save. */
+                                    invulnerable?: number | null;
+                                    /** @description Feel No Pain. */
+                                    feelNoPain?: number | null;
+                                    /** @description Keywords. */
+                                    keywords?: string[];
+                                    /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                    woundsLeft?: number[];
+                                    /** @description How many models, destroyed ones included. */
+                                    models: number;
+                                    /** @description They are Characters, such as an attached Leader. */
+                                    character?: boolean;
+                                }[];
+                                /** @description It has Lone Operative, and is not attached. */
+                                loneOperative?: boolean;
+                                /** @description The Crusade card of the unit, and of each attached Leader. */
+                                cards?: {
+                                    /** @description It is a Character's card. */
+                                    character?: boolean;
+                                    /** @description Its Battle Honours. */
+                                    honours?: {
+                                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                        category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                        /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                        name: string;
+                                        /** @description The Weapon Modifications. */
+                                        modifications?: string[];
+                                        /** @description The id of a relic's tier. */
+                                        tier?: string;
+                                        /** @description The weapon that became this relic. */
+                                        weapon?: string;
+                                        /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                        grantedBy?: string;
+                                        /** @description What it adds, for an honour that the pack does not know. */
+                                        crusadePoints?: number;
+                                    }[];
+                                    /** @description Its Battle Scars. */
+                                    scars?: string[];
+                                }[];
+                            };
+                            /** @description How many. With a test, how many for each success. */
+                            amount: number | string;
+                            /** @description Dice that are rolled first. */
+                            test?: {
+                                /** @description How many D6. */
+                                dice: number;
+                                /** @description The roll needed. */
+                                on: number;
+                            };
+                            /** @description The most that can be dealt. */
+                            most?: number;
+                        };
+                    } | {
+                        /** @description Hazard rolls, whose target is the unit that makes them. */
+                        hazards: {
+                            /** @description A unit that takes wounds: either its models or its groups. */
+                            target: {
+                                /** @description Its name. */
+                                name?: string;
+                                /** @description Toughness. */
+                                toughness?: number;
+                                /** @description The Wounds of each model. */
+                                wounds?: number;
+                                /** @description The armour save. */
+                                save?: number | null;
+                                /** @description The invulnerable save. */
+                                invulnerable?: number | null;
+                                /** @description Feel No Pain. */
+                                feelNoPain?: number | null;
+                                /** @description Keywords. */
+                                keywords?: string[];
+                                /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                woundsLeft?: number[];
+                                /** @description How many models, destroyed ones included. */
+                                models?: number;
+                                /** @description For a mixed unit, in the order that the defender would lose them. */
+                                groups?: {
+                                    /** @description Its name. */
+                                    name?: string;
+                                    /** @description Toughness. */
+                                    toughness?: number;
+                                    /** @description The Wounds of each model. */
+                                    wounds?: number;
+                                    /** @description The armour save. */
+                                    save?: number | null;
+                                    /** @description The invulnerable save. */
+                                    invulnerable?: number | null;
+                                    /** @description Feel No Pain. */
+                                    feelNoPain?: number | null;
+                                    /** @description Keywords. */
+                                    keywords?: string[];
+                                    /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                    woundsLeft?: number[];
+                                    /** @description How many models, destroyed ones included. */
+                                    models: number;
+                                    /** @description They are Characters, such as an attached Leader. */
+                                    character?: boolean;
+                                }[];
+                                /** @description It has Lone Operative, and is not attached. */
+                                loneOperative?: boolean;
+                                /** @description The Crusade card of the unit, and of each attached Leader. */
+                                cards?: {
+                                    /** @description It is a Character's card. */
+                                    character?: boolean;
+                                    /** @description Its Battle Honours. */
+                                    honours?: {
+                                        /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                        category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                        /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                        name: string;
+                                        /** @description The Weapon Modifications. */
+                                        modifications?: string[];
+                                        /** @description The id of a relic's tier. */
+                                        tier?: string;
+                                        /** @description The weapon that became this relic. */
+                                        weapon?: string;
+                                        /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                        grantedBy?: string;
+                                        /** @description What it adds, for an honour that the pack does not know. */
+                                        crusadePoints?: number;
+                                    }[];
+                                    /** @description Its Battle Scars. */
+                                    scars?: string[];
+                                }[];
+                            };
+                            /** @description How many hazard rolls it makes. */
+                            rolls: number;
+                            /** @description The groups that carry Hazardous weapons. All, unless stated. */
+                            bearers?: number[];
+                        };
+                    };
+                    /** @description How many D6, where there is no sequence. */
+                    dice?: number;
+                    /** @description The result that succeeds. */
+                    needs?: number;
+                    /** @description Added to the total. */
+                    modifier?: number;
+                    /** @description The most that the result counts as. */
+                    most?: number;
+                    /** @description The Stratagem, power or expression behind it. */
+                    rule?: string;
+                    /** @description Its dice so far. */
+                    throws: {
+                        /** @description The faces, one for each die asked for. */
+                        dice: number[];
+                        /** @description A Command Re-roll. */
+                        commandReroll?: {
+                            /** @description Which of the step's rolls, from 0. */
+                            roll: number;
+                            /** @description Which die of that roll, from 0, where only one of several is re-rolled. */
+                            die?: number;
+                            /** @description The new faces. */
+                            dice: number[];
+                        };
+                    }[];
+                };
+            } | {
+                /** @constant */
+                type: "thrown";
+                /** @description How many earlier throws stay. */
+                from: number;
+                throws: {
+                    /** @description The faces, one for each die asked for. */
+                    dice: number[];
+                    /** @description A Command Re-roll. */
+                    commandReroll?: {
+                        /** @description Which of the step's rolls, from 0. */
+                        roll: number;
+                        /** @description Which die of that roll, from 0, where only one of several is re-rolled. */
+                        die?: number;
+                        /** @description The new faces. */
+                        dice: number[];
+                    };
+                }[];
+            } | {
+                /** @constant */
+                type: "roll-restated";
+                /** @description Something that is settled with dice and may cost a unit wounds. */
+                sequence: {
+                    /** @description One unit's attacks on one target. */
+                    attack: {
+                        /** @description Its weapons, in the order that they are used. */
+                        weapons: {
+                            /** @description Its name, by which Weapon Modifications find it. */
+                            name?: string;
+                            /** @description How many are used. One, unless stated. Random attacks are rolled for each. */
+                            count?: number;
+                            /** @description How it is used. */
+                            kind: "ranged" | "melee";
+                            /** @description Its Attacks. */
+                            attacks: number | string;
+                            /** @description Its BS or WS, as the roll needed. None for Torrent. */
+                            skill?: number | null;
+                            /** @description Its Strength. */
+                            strength: number;
+                            /** @description Its AP. */
+                            ap: number;
+                            /** @description Its Damage. */
+                            damage: number | string;
+                            /** @description A weapon's abilities. */
+                            abilities?: {
+                                /** @description Critical wounds come sooner against a keyword. */
+                                anti?: {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                } | {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                }[];
+                                /** @description It can shoot after an Advance. */
+                                assault?: boolean;
+                                /** @description Attacks added for each five models in the target. True means 1. */
+                                blast?: number | boolean;
+                                /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                cleave?: number | boolean;
+                                /** @description The same as Pistol. */
+                                closeQuarters?: boolean;
+                                /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                devastatingWounds?: boolean;
+                                /** @description It is used as well as another melee weapon. */
+                                extraAttacks?: boolean;
+                                /** @description Each copy used costs a hazard roll afterwards. */
+                                hazardous?: boolean;
+                                /** @description +1 to hit when the unit kept still. */
+                                heavy?: boolean;
+                                /** @description The target gets no cover. */
+                                ignoresCover?: boolean;
+                                /** @description It can shoot at a unit that it cannot see. */
+                                indirectFire?: boolean;
+                                /** @description +1 to wound after a charge. */
+                                lance?: boolean;
+                                /** @description A critical hit wounds with no roll. */
+                                lethalHits?: boolean;
+                                /** @description Damage added within half range. */
+                                melta?: number;
+                                /** @description It shoots once a battle. */
+                                oneShot?: boolean;
+                                /** @description It can shoot while engaged. */
+                                pistol?: boolean;
+                                /** @description Its attacks can go to a Character. */
+                                precision?: boolean;
+                                /** @description Its critical wounds have Precision. */
+                                precise?: boolean;
+                                /** @description Its attacks are Psychic. */
+                                psychic?: boolean;
+                                /** @description Attacks added within half range. */
+                                rapidFire?: number | string;
+                                /** @description Hits added by a critical hit. */
+                                sustainedHits?: number | string;
+                                /** @description It hits with no roll. */
+                                torrent?: boolean;
+                                /** @description It re-rolls failed wound rolls. */
+                                twinLinked?: boolean;
+                            };
+                            /** @description Abilities that it has only against some targets. */
+                            against?: {
+                                /** @description The target needs one of these. */
+                                keywords: string[];
+                                /** @description A weapon's abilities. */
+                                abilities: {
+                                    /** @description Critical wounds come sooner against a keyword. */
+                                    anti?: {
+                                        /** @description The target's keyword. */
+                                        keyword: string;
+                                        /** @description The natural wound roll that is critical. */
+                                        on: number;
+                                    } | {
+                                        /** @description The target's keyword. */
+                                        keyword: string;
+                                        /** @description The natural wound roll that is critical. */
+                                        on: number;
+                                    }[];
+                                    /** @description It can shoot after an Advance. */
+                                    assault?: boolean;
+                                    /** @description Attacks added for each five models in the target. True means 1. */
+                                    blast?: number | boolean;
+                                    /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                    cleave?: number | boolean;
+                                    /** @description The same as Pistol. */
+                                    closeQuarters?: boolean;
+                                    /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                    devastatingWounds?: boolean;
+                                    /** @description It is used as well as another melee weapon. */
+                                    extraAttacks?: boolean;
+                                    /** @description Each copy used costs a hazard roll afterwards. */
+                                    hazardous?: boolean;
+                                    /** @description +1 to hit when the unit kept still. */
+                                    heavy?: boolean;
+                                    /** @description The target gets no cover. */
+                                    ignoresCover?: boolean;
+                                    /** @description It can shoot at a unit that it cannot see. */
+                                    indirectFire?: boolean;
+                                    /** @description +1 to wound after a charge. */
+                                    lance?: boolean;
+                                    /** @description A critical hit wounds with no roll. */
+                                    lethalHits?: boolean;
+                                    /** @description Damage added within half range. */
+                                    melta?: number;
+                                    /** @description It shoots once a battle. */
+                                    oneShot?: boolean;
+                                    /** @description It can shoot while engaged. */
+                                    pistol?: boolean;
+                                    /** @description Its attacks can go to a Character. */
+                                    precision?: boolean;
+                                    /** @description Its critical wounds have Precision. */
+                                    precise?: boolean;
+                                    /** @description Its attacks are Psychic. */
+                                    psychic?: boolean;
+                                    /** @description Attacks added within half range. */
+                                    rapidFire?: number | string;
+                                    /** @description Hits added by a critical hit. */
+                                    sustainedHits?: number | string;
+                                    /** @description It hits with no roll. */
+                                    torrent?: boolean;
+                                    /** @description It re-rolls failed wound rolls. */
+                                    twinLinked?: boolean;
+                                };
+                            }[];
+                            /** @description A Character bears it. */
+                            character?: boolean;
+                            /** @description The situation, and the effects of other rules. What is left out is off. */
+                            modifiers?: {
+                                /** @description Added to hit rolls, before the cap. */
+                                hitModifier?: number;
+                                /** @description Added to wound rolls, before the cap. */
+                                woundModifier?: number;
+                                /** @description Added to armour saves. */
+                                saveModifier?: number;
+                                /** @description Worsens AP, to no worse than 0. */
+                                apReduction?: number;
+                                /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                                rerollHits?: "ones" | "failed" | "non-critical";
+                                /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                                rerollWounds?: "ones" | "failed" | "non-critical";
+                                /** @description The natural hit roll that is critical. 6, unless stated. */
+                                criticalHitOn?: number;
+                                /** @description The natural wound roll that is critical. 6, unless stated. */
+                                criticalWoundOn?: number;
+                                /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                                criticalHitsWound?: boolean;
+                                /** @description Invulnerable saves are not allowed. */
+                                noInvulnerable?: boolean;
+                                /** @description Replaces the Damage. */
+                                damageSetTo?: number;
+                                /** @description Each attack's Damage is doubled. */
+                                doubleDamage?: boolean;
+                                /** @description Each attack's Damage is halved. */
+                                halveDamage?: boolean;
+                                /** @description Added to each attack's Damage. */
+                                damageBonus?: number;
+                                /** @description Taken from each attack's Damage. */
+                                damageReduction?: number;
+                                /** @description The target has the benefit of cover. */
+                                cover?: boolean;
+                                /** @description Every model in the target has Stealth. */
+                                stealth?: boolean;
+                                /** @description The target is within half range. */
+                                halfRange?: boolean;
+                                /** @description The target is more than 12" away, which protects a Lone Operative. */
+                                beyondTwelve?: boolean;
+                                /** @description The attacker remained stationary. */
+                                stationary?: boolean;
+                                /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                                shortMove?: boolean;
+                                /** @description The attacker Advanced. */
+                                advanced?: boolean;
+                                /** @description The attacker charged. */
+                                charged?: boolean;
+                                /** @description The attacker shoots while engaged. */
+                                engaged?: boolean;
+                                /** @description The target is engaged with a unit of the attacker's army. */
+                                targetEngaged?: boolean;
+                                /** @description Being engaged costs the attacker nothing to hit. */
+                                steadyWhileEngaged?: boolean;
+                                /** @description A rule lets the attacker shoot any weapon while engaged. */
+                                shootsWhileEngaged?: boolean;
+                                /** @description The attacker fires Overwatch, or uses snap shooting. */
+                                overwatch?: boolean;
+                                /** @description Indirect Fire weapons shoot indirectly. */
+                                indirect?: boolean;
+                                /** @description A friendly unit sees the target. */
+                                spotted?: boolean;
+                                /** @description The attacker has Plunging Fire. */
+                                plungingFire?: boolean;
+                                /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                                splitAttacks?: boolean;
+                                /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                                alreadyFired?: boolean;
+                                /** @description The target is the unit that the attacker named before the battle. */
+                                quarry?: boolean;
+                                /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                                declineLethalHits?: boolean;
+                                /** @description The attacker does not use Precision, or can see no Character. */
+                                declinePrecision?: boolean;
+                            };
+                        }[];
+                        /** @description A unit that takes wounds: either its models or its groups. */
+                        target: {
+                            /** @description Its name. */
+                            name?: string;
+                            /** @description Toughness. */
+                            toughness?: number;
+                            /** @description The Wounds of each model. */
+                            wounds?: number;
+                            /** @description The armour save. */
+                            save?: number | null;
+                            /** @description The invulnerable save. */
+                            invulnerable?: number | null;
+                            /** @description Feel No Pain. */
+                            feelNoPain?: number | null;
+                            /** @description Keywords. */
+                            keywords?: string[];
+                            /** @description Each model's wounds left. All are unhurt, unless stated. */
+                            woundsLeft?: number[];
+                            /** @description How many models, destroyed ones included. */
+                            models?: number;
+                            /** @description For a mixed unit, in the order that the defender would lose them. */
+                            groups?: {
+                                /** @description Its name. */
+                                name?: string;
+                                /** @description Toughness. */
+                                toughness?: number;
+                                /** @description The Wounds of each model. */
+                                wounds?: number;
+                                /** @description The armour save. */
+                                save?: number | null;
+                                /** @description The invulnerable save. */
+                                invulnerable?: number | null;
+                                /** @description Feel No Pain. */
+                                feelNoPain?: number | null;
+                                /** @description Keywords. */
+                                keywords?: string[];
+                                /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                woundsLeft?: number[];
+                                /** @description How many models, destroyed ones included. */
+                                models: number;
+                                /** @description They are Characters, such as an attached Leader. */
+                                character?: boolean;
+                            }[];
+                            /** @description It has Lone Operative, and is not attached. */
+                            loneOperative?: boolean;
+                            /** @description The Crusade card of the unit, and of each attached Leader. */
+                            cards?: {
+                                /** @description It is a Character's card. */
+                                character?: boolean;
+                                /** @description Its Battle Honours. */
+                                honours?: {
+                                    /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                    category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                    /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                    name: string;
+                                    /** @description The Weapon Modifications. */
+                                    modifications?: string[];
+                                    /** @description The id of a relic's tier. */
+                                    tier?: string;
+                                    /** @description The weapon that became this relic. */
+                                    weapon?: string;
+                                    /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                    grantedBy?: string;
+                                    /** @description What it adds, for an honour that the pack does not know. */
+                                    crusadePoints?: number;
+                                }[];
+                                /** @description Its Battle Scars. */
+                                scars?: string[];
+                            }[];
+                        };
+                        /** @description The attacking unit. */
+                        attacker?: {
+                            /** @description Keywords. */
+                            keywords?: string[];
+                            /** @description The Crusade card of the unit, and of each attached Leader. */
+                            cards?: {
+                                /** @description It is a Character's card. */
+                                character?: boolean;
+                                /** @description Its Battle Honours. */
+                                honours?: {
+                                    /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                    category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                    /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                    name: string;
+                                    /** @description The Weapon Modifications. */
+                                    modifications?: string[];
+                                    /** @description The id of a relic's tier. */
+                                    tier?: string;
+                                    /** @description The weapon that became this relic. */
+                                    weapon?: string;
+                                    /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                    grantedBy?: string;
+                                    /** @description What it adds, for an honour that the pack does not know. */
+                                    crusadePoints?: number;
+                                }[];
+                                /** @description Its Battle Scars. */
+                                scars?: string[];
+                            }[];
+                        };
+                        /** @description The situation, and the effects of other rules. What is left out is off. */
+                        modifiers?: {
+                            /** @description Added to hit rolls, before the cap. */
+                            hitModifier?: number;
+                            /** @description Added to wound rolls, before the cap. */
+                            woundModifier?: number;
+                            /** @description Added to armour saves. */
+                            saveModifier?: number;
+                            /** @description Worsens AP, to no worse than 0. */
+                            apReduction?: number;
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollHits?: "ones" | "failed" | "non-critical";
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollWounds?: "ones" | "failed" | "non-critical";
+                            /** @description The natural hit roll that is critical. 6, unless stated. */
+                            criticalHitOn?: number;
+                            /** @description The natural wound roll that is critical. 6, unless stated. */
+                            criticalWoundOn?: number;
+                            /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                            criticalHitsWound?: boolean;
+                            /** @description Invulnerable saves are not allowed. */
+                            noInvulnerable?: boolean;
+                            /** @description Replaces the Damage. */
+                            damageSetTo?: number;
+                            /** @description Each attack's Damage is doubled. */
+                            doubleDamage?: boolean;
+                            /** @description Each attack's Damage is halved. */
+                            halveDamage?: boolean;
+                            /** @description Added to each attack's Damage. */
+                            damageBonus?: number;
+                            /** @description Taken from each attack's Damage. */
+                            damageReduction?: number;
+                            /** @description The target has the benefit of cover. */
+                            cover?: boolean;
+                            /** @description Every model in the target has Stealth. */
+                            stealth?: boolean;
+                            /** @description The target is within half range. */
+                            halfRange?: boolean;
+                            /** @description The target is more than 12" away, which protects a Lone Operative. */
+                            beyondTwelve?: boolean;
+                            /** @description The attacker remained stationary. */
+                            stationary?: boolean;
+                            /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                            shortMove?: boolean;
+                            /** @description The attacker Advanced. */
+                            advanced?: boolean;
+                            /** @description The attacker charged. */
+                            charged?: boolean;
+                            /** @description The attacker shoots while engaged. */
+                            engaged?: boolean;
+                            /** @description The target is engaged with a unit of the attacker's army. */
+                            targetEngaged?: boolean;
+                            /** @description Being engaged costs the attacker nothing to hit. */
+                            steadyWhileEngaged?: boolean;
+                            /** @description A rule lets the attacker shoot any weapon while engaged. */
+                            shootsWhileEngaged?: boolean;
+                            /** @description The attacker fires Overwatch, or uses snap shooting. */
+                            overwatch?: boolean;
+                            /** @description Indirect Fire weapons shoot indirectly. */
+                            indirect?: boolean;
+                            /** @description A friendly unit sees the target. */
+                            spotted?: boolean;
+                            /** @description The attacker has Plunging Fire. */
+                            plungingFire?: boolean;
+                            /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                            splitAttacks?: boolean;
+                            /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                            alreadyFired?: boolean;
+                            /** @description The target is the unit that the attacker named before the battle. */
+                            quarry?: boolean;
+                            /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                            declineLethalHits?: boolean;
+                            /** @description The attacker does not use Precision, or can see no Character. */
+                            declinePrecision?: boolean;
+                        };
+                        /** @description The group, from 0, whose Character Precision picks out. The first living Character's, unless stated. */
+                        precisionGroup?: number;
+                    };
+                } | {
+                    /** @description Mortal wounds from outside an attack, which carry over from model to model. */
+                    mortalWounds: {
+                        /** @description What deals them, such as Grenade. */
+                        name: string;
+                        /** @description A unit that takes wounds: either its models or its groups. */
+                        target: {
+                            /** @description Its name. */
+                            name?: string;
+                            /** @description Toughness. */
+                            toughness?: number;
+                            /** @description The Wounds of each model. */
+                            wounds?: number;
+                            /** @description The armour save. */
+                            save?: number | null;
+                            /** @description The invulnerable save. */
+                            invulnerable?: number | null;
+                            /** @description Feel No Pain. */
+                            feelNoPain?: number | null;
+                            /** @description Keywords. */
+                            keywords?: string[];
+                            /** @description Each model's wounds left. All are unhurt, unless stated. */
+                            woundsLeft?: number[];
+                            /** @description How many models, destroyed ones included. */
+                            models?: number;
+                            /** @description For a mixed unit, in the order that the defender would lose them. */
+                            groups?: {
+                                /** @description Its name. */
+                                name?: string;
+                                /** @description Toughness. */
+                                toughness?: number;
+                                /** @description The Wounds of each model. */
+                                wounds?: number;
+                                /** @description The armour save. */
+                                save?: number | null;
+                                /** @description The invulnerable save. */
+                                invulnerable?: number | null;
+                                /** @description Feel No Pain. */
+                                feelNoPain?: number | null;
+                                /** @description Keywords. */
+                                keywords?: string[];
+                                /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                woundsLeft?: number[];
+                                /** @description How many models, destroyed ones included. */
+                                models: number;
+                                /** @description They are Characters, such as an attached Leader. */
+                                character?: boolean;
+                            }[];
+                            /** @description It has Lone Operative, and is not attached. */
+                            loneOperative?: boolean;
+                            /** @description The Crusade card of the unit, and of each attached Leader. */
+                            cards?: {
+                                /** @description It is a Character's card. */
+                                character?: boolean;
+                                /** @description Its Battle Honours. */
+                                honours?: {
+                                    /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                    category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                    /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                    name: string;
+                                    /** @description The Weapon Modifications. */
+                                    modifications?: string[];
+                                    /** @description The id of a relic's tier. */
+                                    tier?: string;
+                                    /** @description The weapon that became this relic. */
+                                    weapon?: string;
+                                    /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                    grantedBy?: string;
+                                    /** @description What it adds, for an honour that the pack does not know. */
+                                    crusadePoints?: number;
+                                }[];
+                                /** @description Its Battle Scars. */
+                                scars?: string[];
+                            }[];
+                        };
+                        /** @description How many. With a test, how many for each success. */
+                        amount: number | string;
+                        /** @description Dice that are rolled first. */
+                        test?: {
+                            /** @description How many D6. */
+                            dice: number;
+                            /** @description The roll needed. */
+                            on: number;
+                        };
+                        /** @description The most that can be dealt. */
+                        most?: number;
+                    };
+                } | {
+                    /** @description Hazard rolls, whose target is the unit that makes them. */
+                    hazards: {
+                        /** @description A unit that takes wounds: either its models or its groups. */
+                        target: {
+                            /** @description Its name. */
+                            name?: string;
+                            /** @description Toughness. */
+                            toughness?: number;
+                            /** @description The Wounds of each model. */
+                            wounds?: number;
+                            /** @description The armour save. */
+                            save?: number | null;
+                            /** @description The invulnerable save. */
+                            invulnerable?: number | null;
+                            /** @description Feel No Pain. */
+                            feelNoPain?: number | null;
+                            /** @description Keywords. */
+                            keywords?: string[];
+                            /** @description Each model's wounds left. All are unhurt, unless stated. */
+                            woundsLeft?: number[];
+                            /** @description How many models, destroyed ones included. */
+                            models?: number;
+                            /** @description For a mixed unit, in the order that the defender would lose them. */
+                            groups?: {
+                                /** @description Its name. */
+                                name?: string;
+                                /** @description Toughness. */
+                                toughness?: number;
+                                /** @description The Wounds of each model. */
+                                wounds?: number;
+                                /** @description The armour save. */
+                                save?: number | null;
+                                /** @description The invulnerable save. */
+                                invulnerable?: number | null;
+                                /** @description Feel No Pain. */
+                                feelNoPain?: number | null;
+                                /** @description Keywords. */
+                                keywords?: string[];
+                                /** @description Each model's wounds left. All are unhurt, unless stated. */
+                                woundsLeft?: number[];
+                                /** @description How many models, destroyed ones included. */
+                                models: number;
+                                /** @description They are Characters, such as an attached Leader. */
+                                character?: boolean;
+                            }[];
+                            /** @description It has Lone Operative, and is not attached. */
+                            loneOperative?: boolean;
+                            /** @description The Crusade card of the unit, and of each attached Leader. */
+                            cards?: {
+                                /** @description It is a Character's card. */
+                                character?: boolean;
+                                /** @description Its Battle Honours. */
+                                honours?: {
+                                    /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                                    category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                                    /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                                    name: string;
+                                    /** @description The Weapon Modifications. */
+                                    modifications?: string[];
+                                    /** @description The id of a relic's tier. */
+                                    tier?: string;
+                                    /** @description The weapon that became this relic. */
+                                    weapon?: string;
+                                    /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                                    grantedBy?: string;
+                                    /** @description What it adds, for an honour that the pack does not know. */
+                                    crusadePoints?: number;
+                                }[];
+                                /** @description Its Battle Scars. */
+                                scars?: string[];
+                            }[];
+                        };
+                        /** @description How many hazard rolls it makes. */
+                        rolls: number;
+                        /** @description The groups that carry Hazardous weapons. All, unless stated. */
+                        bearers?: number[];
+                    };
+                };
+            } | {
+                /** @constant */
+                type: "roll-settled";
+                /** @description Its id. */
+                rollId: string;
+            })[];
+            /** @description It was taken back. */
+            undone?: boolean;
+            /** @description The rolls that it settled, die by die. */
+            rolls: {
+                /** @description Names it in this log. */
+                rollId: string;
+                /** @description What a roll settles. */
+                purpose: "attack" | "mortal-wounds" | "hazard" | "roll-off" | "advance" | "charge" | "battle-shock" | "desperate-escape" | "wreck" | "impact" | "morale" | "attrition" | "psychic" | "deny" | "expression";
+                /** @description What it is, in words. */
+                title: string;
+                /** @description What has happened, die by die. */
+                trace: {
+                    /** @description What the step settles. */
+                    kind: "attacks" | "hit" | "sustained-hits" | "wound" | "save" | "damage" | "feel-no-pain" | "hazard" | "test" | "mortal-wounds" | "loss";
+                    /** @description The weapon or rule. */
+                    source: string;
+                    /** @description The model that it concerns. */
+                    model?: string;
+                    /** @description The natural roll that succeeds, with all modifiers worked in. */
+                    needs?: number;
+                    /** @description The natural roll that is critical. */
+                    criticalOn?: number;
+                    /** @description A rule forbids re-rolling these dice, even by Command Re-roll. */
+                    noRerolls?: boolean;
+                    /** @description What each roll is, such as D6+1. */
+                    expression?: string;
+                    /** @description In the order thrown. None if the step needs no dice. */
+                    rolls: {
+                        /** @description The natural faces. */
+                        dice: number[];
+                        /** @description The faces before a re-roll. */
+                        first?: number[];
+                        /** @description The re-roll was a Command Re-roll. */
+                        commanded?: boolean;
+                        /** @description For a test, once it is settled. */
+                        result?: "fail" | "success" | "critical";
+                        /** @description For a number that is rolled. */
+                        total?: number;
+                        /** @description The model that a save was for. */
+                        model?: string;
+                        /** @description The natural roll that would save that model. */
+                        needs?: number;
+                    }[];
+                    /** @description Once settled: the attacks, hits, wounds, failed saves, damage or wounds lost. */
+                    total?: number;
+                    /** @description How many of the total needed no roll. */
+                    automatic?: number;
+                    /** @description The damage is dealt as mortal wounds. */
+                    mortal?: boolean;
+                    /** @description The model's wounds after a loss. */
+                    woundsLeft?: number;
+                }[];
+                /** @description Which entries of the Crusade cards apply. */
+                notes: string[];
+                /** @description The step of the last throw, which a Command Re-roll would change. */
+                latestStep?: number;
+                /** @description The dice that are needed next. */
+                need?: {
+                    /** @description How many D6. For a D3, give the face of the D6. */
+                    dice: number;
+                    /** @description The id of the force whose dice they are. */
+                    forceId: string;
+                    /** @description What they are for. */
+                    text: string;
+                };
+            }[];
+        };
+        /** BattleLogEntrySummary */
+        BattleLogEntrySummary: {
+            /** @description Its number in the log, from 1. */
+            entry: number;
+            /** @description The id of the force that acted. */
+            forceId: string;
+            /** @description The action's type. */
+            action: string;
+            /** @description What happened, in sentences. */
+            says: string[];
+            /** @description It was taken back. */
+            undone?: boolean;
+            rollIds: string[];
+            /** @description It has platform dice. */
+            proved?: boolean;
         };
         BattleMove: {
             /** @description A phase, counted from 1. */
@@ -4937,6 +8001,8 @@ export interface components {
             time: string;
             /** @constant */
             datacontenttype: "application/json";
+            /** @description The `$id` of the JSON Schema of `data`, which is at `/api/schemas/{type}`. */
+            dataschema: string;
             /** @description Its place in the league's order, with no gaps. It is the cursor. */
             number: number;
             /** @description The same number, padded so that it sorts as text. */
@@ -4947,6 +8013,12 @@ export interface components {
             causationid?: string;
             /** @description The member who set it going, if one did. */
             actor?: string;
+            /** @description The app that acted for that member, if one did. */
+            appid?: string;
+            /** @description That app's name. */
+            appname?: string;
+            /** @description What happened, with the names of the time. It is for people: do not parse it. */
+            summary?: string;
             data: {
                 [key: string]: unknown;
             };
@@ -5048,12 +8120,22 @@ export interface components {
             points: number;
             vp: number;
             vpAgainst: number;
-            /** @description The mean wins of its distinct opponents. */
+            /** @description The mean wins of its distinct opponents, a draw being half a win. */
             opponentsWins: number;
         };
         Concession: {
             /** @description The id of the force that concedes. */
             forceId: string;
+        };
+        /** Consent */
+        Consent: {
+            memberId: string;
+            discordId?: string;
+            /**
+             * Format: date-time
+             * @description When it was given.
+             */
+            givenAt: string;
         };
         /**
          * Contender
@@ -5849,6 +8931,36 @@ export interface components {
             /** @description It is bought as one unit, and each model is its own unit in battle. */
             eachModelIsAUnit?: boolean;
         };
+        /**
+         * Delivery
+         * @description One attempt to deliver.
+         */
+        Delivery: {
+            /** @description Its place among the webhook's attempts, from 1. */
+            number: number;
+            /**
+             * Format: date-time
+             * @description When it was sent.
+             */
+            at: string;
+            /** @description Why it was sent. */
+            trigger: "feed" | "redelivery" | "ping";
+            /** @description The event's type, or the message's headings. */
+            about: string;
+            /** @description The numbers of its events. */
+            events?: {
+                first: number;
+                last: number;
+            };
+            /** @description What came of it. */
+            result: "delivered" | "failed" | "throttled" | "rejected" | "gone";
+            /** @description The receiver's HTTP status. */
+            status?: number;
+            /** @description Why there was no status. */
+            fault?: string;
+            /** @description How long it took. */
+            milliseconds: number;
+        };
         /** DepartedUnit */
         DepartedUnit: {
             /** @description The id of the unit. */
@@ -6325,6 +9437,617 @@ export interface components {
              */
             playedAt?: string;
         };
+        HeresyAttack: {
+            /** @description An attack to resolve with dice. */
+            attack: {
+                /** @description In the order used. */
+                weapons: {
+                    /** @description The weapon's name. */
+                    name?: string;
+                    /** @description How many are used. One, unless stated. */
+                    count?: number;
+                    /** @description Whether it shoots or strikes. */
+                    kind: "ranged" | "melee";
+                    /** @description Firepower, or the model's Attacks. */
+                    attacks: number;
+                    /** @description The model's BS or WS: the characteristic, not the roll. */
+                    skill: number;
+                    /** @description Ranged Strength, or the model's Strength. */
+                    strength: number;
+                    /** @description As the weapon prints it: +1, -3, x2, a number that replaces the value, or I, A or S for no change. */
+                    attacksModifier?: string;
+                    /** @description As the weapon prints it: +1, -3, x2, a number that replaces the value, or I, A or S for no change. */
+                    strengthModifier?: string;
+                    /** @description Armour Penetration. */
+                    ap?: number | null;
+                    /** @description Damage. */
+                    damage: number;
+                    /** @description The weapon's special rules, with the X of each. */
+                    abilities?: {
+                        /** @description Glancing hits penetrate. */
+                        armourbane?: boolean;
+                        /** @description The Assault trait: it can fire in a volley. */
+                        assault?: boolean;
+                        /** @description Each hit strikes every model under the marker. */
+                        blast?: boolean;
+                        /** @description From this wound roll, AP is 2. */
+                        breaching?: number;
+                        /** @description From this hit roll, it wounds with no roll and does 1 more Damage. */
+                        criticalHit?: number;
+                        /** @description Each unsaved wound adds a hit of this Strength, with no AP and Damage 1. */
+                        deflagrate?: number;
+                        /** @description It is thrown once, in a volley, in place of all other shooting. */
+                        grenade?: boolean;
+                        /** @description The characteristic that gains when the unit was Stationary. */
+                        heavy?: "FP" | "RS" | "AP" | "D";
+                        /** @description The characteristic that gains 1 after a charge. */
+                        impact?: "A" | "S" | "WS" | "AP" | "D";
+                        /** @description In Melta range of a Vehicle, it has Armourbane and does double Damage. */
+                        melta?: boolean;
+                        /** @description The characteristic that gains when the unit was Stationary. */
+                        ordnance?: "FP" | "RS" | "AP" | "D";
+                        /** @description Hit rolls up to this misfire. */
+                        overload?: number;
+                        /** @description A wound forces a Leadership Check at this penalty, against being Routed. */
+                        panic?: number;
+                        /** @description A wound forces a Cool Check at this penalty, against being Pinned. */
+                        pinning?: number;
+                        /** @description A model may fire two. */
+                        pistol?: boolean;
+                        /** @description From this wound roll, it wounds whatever the Toughness. */
+                        poisoned?: number;
+                        /** @description From this hit roll, the wound goes to the group that is singled out. */
+                        precision?: number;
+                        /** @description From this hit roll, it wounds with no roll. */
+                        rending?: number;
+                        /** @description A hit roll of 5 or 6 gives a Vehicle or Walker this status. */
+                        shock?: "Pinned" | "Stunned" | "Suppressed";
+                        /** @description From this wound roll, it does 1 more Damage. */
+                        shred?: number;
+                        /** @description A hit forces a Cool Check at this penalty, against being Stunned. */
+                        stun?: number;
+                        /** @description A hit forces a Cool Check at this penalty, against being Suppressed. */
+                        suppressive?: number;
+                        /** @description It hits every model under the template, with no roll. */
+                        template?: boolean;
+                    };
+                    /** @description How many of the target's models the Blast marker or each Template covers. */
+                    covers?: number;
+                    /** @description How many the Blast marker covers once it has scattered. */
+                    coversAfterScatter?: number;
+                }[];
+                /** @description A unit. */
+                target: {
+                    /** @description A name. */
+                    name?: string;
+                    /** @description How many models. */
+                    models?: number;
+                    /** @description Toughness. */
+                    toughness?: number;
+                    /** @description Wounds or Hull Points of each model. One, unless stated. */
+                    wounds?: number;
+                    /** @description What one of these models has lost already. */
+                    woundsLost?: number;
+                    /** @description WS, needed against melee attacks. */
+                    weaponSkill?: number;
+                    /** @description The Armour Save. */
+                    save?: number | null;
+                    /** @description The Invulnerable Save. */
+                    invulnerable?: number | null;
+                    /** @description Feel No Pain. */
+                    feelNoPain?: number | null;
+                    /** @description Shrouded, which does nothing in melee. */
+                    shrouded?: number | null;
+                    /** @description Damage is this much less, down to 1. */
+                    eternalWarrior?: number;
+                    /** @description Leadership. */
+                    leadership?: number;
+                    /** @description Cool. */
+                    cool?: number;
+                    /** @description Willpower. */
+                    willpower?: number;
+                    /** @description Intelligence. */
+                    intelligence?: number;
+                    /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                    command?: boolean;
+                    /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                    sergeant?: boolean;
+                    /** @description The attacker sends Precision wounds here. */
+                    singledOut?: boolean;
+                    /** @description The Transport Capacity that each model takes up. */
+                    bulky?: number;
+                    /** @description Instil Order. */
+                    instilOrder?: boolean;
+                    /** @description Irregulars. */
+                    irregulars?: boolean;
+                    /** @description Outflank. */
+                    outflank?: boolean;
+                    /** @description Among the Ranks. */
+                    amongTheRanks?: boolean;
+                    /** @description Officer of the Line. */
+                    officerOfTheLine?: number;
+                    /** @description For a mixed unit, in the order that takes wounds. */
+                    groups?: {
+                        /** @description A name. */
+                        name?: string;
+                        /** @description How many models. */
+                        models?: number;
+                        /** @description Toughness. */
+                        toughness?: number;
+                        /** @description Wounds or Hull Points of each model. One, unless stated. */
+                        wounds?: number;
+                        /** @description What one of these models has lost already. */
+                        woundsLost?: number;
+                        /** @description WS, needed against melee attacks. */
+                        weaponSkill?: number;
+                        /** @description The Armour Save. */
+                        save?: number | null;
+                        /** @description The Invulnerable Save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                        /** @description Shrouded, which does nothing in melee. */
+                        shrouded?: number | null;
+                        /** @description Damage is this much less, down to 1. */
+                        eternalWarrior?: number;
+                        /** @description Leadership. */
+                        leadership?: number;
+                        /** @description Cool. */
+                        cool?: number;
+                        /** @description Willpower. */
+                        willpower?: number;
+                        /** @description Intelligence. */
+                        intelligence?: number;
+                        /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                        command?: boolean;
+                        /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                        sergeant?: boolean;
+                        /** @description The attacker sends Precision wounds here. */
+                        singledOut?: boolean;
+                        /** @description The Transport Capacity that each model takes up. */
+                        bulky?: number;
+                        /** @description Instil Order. */
+                        instilOrder?: boolean;
+                        /** @description Irregulars. */
+                        irregulars?: boolean;
+                        /** @description Outflank. */
+                        outflank?: boolean;
+                        /** @description Among the Ranks. */
+                        amongTheRanks?: boolean;
+                        /** @description Officer of the Line. */
+                        officerOfTheLine?: number;
+                    }[];
+                    /** @description Its Types: Infantry, Cavalry, Walker, Automata or Vehicle. */
+                    keywords?: string[];
+                    /** @description A Vehicle's Armour Value on the facing that is hit. */
+                    armour?: number;
+                    /** @description The unit's statuses. */
+                    statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                };
+                /** @description The attacking unit's circumstances. */
+                modifiers?: {
+                    /** @description The unit fires Snap Shots. */
+                    snapShots?: boolean;
+                    /** @description It fires a volley during a charge: Snap Shots, with Assault weapons. */
+                    volley?: boolean;
+                    /** @description It was Stationary. */
+                    stationary?: boolean;
+                    /** @description It made a successful charge in this phase. */
+                    charged?: boolean;
+                    /** @description The target is within its weapons' Melta range. */
+                    meltaRange?: boolean;
+                    /** @description The target's Cover Save from terrain. */
+                    coverSave?: number | null;
+                    /** @description The highest Fear within 12" of the target, which its Checks suffer. */
+                    fear?: number;
+                    /** @description The unit's statuses. */
+                    statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                    /** @description Either unit is Locked in Combat. */
+                    lockedInCombat?: boolean;
+                    /** @description How many models shoot, to check that they can fire so many weapons. */
+                    models?: number;
+                };
+                /** @description The models that fire Overload weapons. */
+                firers?: {
+                    /** @description A name. */
+                    name?: string;
+                    /** @description How many models. */
+                    models?: number;
+                    /** @description Toughness. */
+                    toughness?: number;
+                    /** @description Wounds or Hull Points of each model. One, unless stated. */
+                    wounds?: number;
+                    /** @description What one of these models has lost already. */
+                    woundsLost?: number;
+                    /** @description WS, needed against melee attacks. */
+                    weaponSkill?: number;
+                    /** @description The Armour Save. */
+                    save?: number | null;
+                    /** @description The Invulnerable Save. */
+                    invulnerable?: number | null;
+                    /** @description Feel No Pain. */
+                    feelNoPain?: number | null;
+                    /** @description Shrouded, which does nothing in melee. */
+                    shrouded?: number | null;
+                    /** @description Damage is this much less, down to 1. */
+                    eternalWarrior?: number;
+                    /** @description Leadership. */
+                    leadership?: number;
+                    /** @description Cool. */
+                    cool?: number;
+                    /** @description Willpower. */
+                    willpower?: number;
+                    /** @description Intelligence. */
+                    intelligence?: number;
+                    /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                    command?: boolean;
+                    /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                    sergeant?: boolean;
+                    /** @description The attacker sends Precision wounds here. */
+                    singledOut?: boolean;
+                    /** @description The Transport Capacity that each model takes up. */
+                    bulky?: number;
+                    /** @description Instil Order. */
+                    instilOrder?: boolean;
+                    /** @description Irregulars. */
+                    irregulars?: boolean;
+                    /** @description Outflank. */
+                    outflank?: boolean;
+                    /** @description Among the Ranks. */
+                    amongTheRanks?: boolean;
+                    /** @description Officer of the Line. */
+                    officerOfTheLine?: number;
+                    /** @description For a mixed unit, in the order that takes wounds. */
+                    groups?: {
+                        /** @description A name. */
+                        name?: string;
+                        /** @description How many models. */
+                        models?: number;
+                        /** @description Toughness. */
+                        toughness?: number;
+                        /** @description Wounds or Hull Points of each model. One, unless stated. */
+                        wounds?: number;
+                        /** @description What one of these models has lost already. */
+                        woundsLost?: number;
+                        /** @description WS, needed against melee attacks. */
+                        weaponSkill?: number;
+                        /** @description The Armour Save. */
+                        save?: number | null;
+                        /** @description The Invulnerable Save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                        /** @description Shrouded, which does nothing in melee. */
+                        shrouded?: number | null;
+                        /** @description Damage is this much less, down to 1. */
+                        eternalWarrior?: number;
+                        /** @description Leadership. */
+                        leadership?: number;
+                        /** @description Cool. */
+                        cool?: number;
+                        /** @description Willpower. */
+                        willpower?: number;
+                        /** @description Intelligence. */
+                        intelligence?: number;
+                        /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                        command?: boolean;
+                        /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                        sergeant?: boolean;
+                        /** @description The attacker sends Precision wounds here. */
+                        singledOut?: boolean;
+                        /** @description The Transport Capacity that each model takes up. */
+                        bulky?: number;
+                        /** @description Instil Order. */
+                        instilOrder?: boolean;
+                        /** @description Irregulars. */
+                        irregulars?: boolean;
+                        /** @description Outflank. */
+                        outflank?: boolean;
+                        /** @description Among the Ranks. */
+                        amongTheRanks?: boolean;
+                        /** @description Officer of the Line. */
+                        officerOfTheLine?: number;
+                    }[];
+                    /** @description Its Types: Infantry, Cavalry, Walker, Automata or Vehicle. */
+                    keywords?: string[];
+                    /** @description A Vehicle's Armour Value on the facing that is hit. */
+                    armour?: number;
+                    /** @description The unit's statuses. */
+                    statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                };
+            };
+            /** @description Every throw so far, in order. */
+            throws?: number[][];
+            /** @description After those throws, the platform rolls one more or all the rest. */
+            roll?: "next" | "rest";
+            /** @description With roll: the last answer's offer, and a nonce of your own. */
+            platform?: {
+                /** @description SHA-256 of the seed, published beforehand. */
+                commitment: string;
+                /** @description From which only the platform can tell the seed. */
+                ticket: string;
+                /** @description The player's own contribution. */
+                nonce: string;
+            };
+        };
+        HeresyCheck: {
+            /** @description A Check for a unit. */
+            check: {
+                /** @description A unit. */
+                unit: {
+                    /** @description A name. */
+                    name?: string;
+                    /** @description How many models. */
+                    models?: number;
+                    /** @description Toughness. */
+                    toughness?: number;
+                    /** @description Wounds or Hull Points of each model. One, unless stated. */
+                    wounds?: number;
+                    /** @description What one of these models has lost already. */
+                    woundsLost?: number;
+                    /** @description WS, needed against melee attacks. */
+                    weaponSkill?: number;
+                    /** @description The Armour Save. */
+                    save?: number | null;
+                    /** @description The Invulnerable Save. */
+                    invulnerable?: number | null;
+                    /** @description Feel No Pain. */
+                    feelNoPain?: number | null;
+                    /** @description Shrouded, which does nothing in melee. */
+                    shrouded?: number | null;
+                    /** @description Damage is this much less, down to 1. */
+                    eternalWarrior?: number;
+                    /** @description Leadership. */
+                    leadership?: number;
+                    /** @description Cool. */
+                    cool?: number;
+                    /** @description Willpower. */
+                    willpower?: number;
+                    /** @description Intelligence. */
+                    intelligence?: number;
+                    /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                    command?: boolean;
+                    /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                    sergeant?: boolean;
+                    /** @description The attacker sends Precision wounds here. */
+                    singledOut?: boolean;
+                    /** @description The Transport Capacity that each model takes up. */
+                    bulky?: number;
+                    /** @description Instil Order. */
+                    instilOrder?: boolean;
+                    /** @description Irregulars. */
+                    irregulars?: boolean;
+                    /** @description Outflank. */
+                    outflank?: boolean;
+                    /** @description Among the Ranks. */
+                    amongTheRanks?: boolean;
+                    /** @description Officer of the Line. */
+                    officerOfTheLine?: number;
+                    /** @description For a mixed unit, in the order that takes wounds. */
+                    groups?: {
+                        /** @description A name. */
+                        name?: string;
+                        /** @description How many models. */
+                        models?: number;
+                        /** @description Toughness. */
+                        toughness?: number;
+                        /** @description Wounds or Hull Points of each model. One, unless stated. */
+                        wounds?: number;
+                        /** @description What one of these models has lost already. */
+                        woundsLost?: number;
+                        /** @description WS, needed against melee attacks. */
+                        weaponSkill?: number;
+                        /** @description The Armour Save. */
+                        save?: number | null;
+                        /** @description The Invulnerable Save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                        /** @description Shrouded, which does nothing in melee. */
+                        shrouded?: number | null;
+                        /** @description Damage is this much less, down to 1. */
+                        eternalWarrior?: number;
+                        /** @description Leadership. */
+                        leadership?: number;
+                        /** @description Cool. */
+                        cool?: number;
+                        /** @description Willpower. */
+                        willpower?: number;
+                        /** @description Intelligence. */
+                        intelligence?: number;
+                        /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                        command?: boolean;
+                        /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                        sergeant?: boolean;
+                        /** @description The attacker sends Precision wounds here. */
+                        singledOut?: boolean;
+                        /** @description The Transport Capacity that each model takes up. */
+                        bulky?: number;
+                        /** @description Instil Order. */
+                        instilOrder?: boolean;
+                        /** @description Irregulars. */
+                        irregulars?: boolean;
+                        /** @description Outflank. */
+                        outflank?: boolean;
+                        /** @description Among the Ranks. */
+                        amongTheRanks?: boolean;
+                        /** @description Officer of the Line. */
+                        officerOfTheLine?: number;
+                    }[];
+                    /** @description Its Types: Infantry, Cavalry, Walker, Automata or Vehicle. */
+                    keywords?: string[];
+                    /** @description A Vehicle's Armour Value on the facing that is hit. */
+                    armour?: number;
+                    /** @description The unit's statuses. */
+                    statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                };
+                /** @description A plain Check; one against gaining a status; one after a lost combat; one to lose it in the End Phase; Instil Order; or Falling Back to the edge. */
+                to: "test" | "resist" | "lose-combat" | "recover" | "instil-order" | "reach-edge";
+                /** @description For a plain Check. */
+                characteristic?: "leadership" | "cool" | "willpower" | "intelligence";
+                /** @description A Tactical Status. */
+                status?: "Routed" | "Pinned" | "Stunned" | "Suppressed";
+                /** @description Taken from the characteristic, such as Fear or the margin of a lost combat. */
+                penalty?: number;
+            };
+            /** @description Every throw so far, in order. */
+            throws?: number[][];
+            /** @description After those throws, the platform rolls one more or all the rest. */
+            roll?: "next" | "rest";
+            /** @description With roll: the last answer's offer, and a nonce of your own. */
+            platform?: {
+                /** @description SHA-256 of the seed, published beforehand. */
+                commitment: string;
+                /** @description From which only the platform can tell the seed. */
+                ticket: string;
+                /** @description The player's own contribution. */
+                nonce: string;
+            };
+        };
+        HeresyCombat: {
+            /** @description Of both sides. */
+            fighters: {
+                /** @description A model, or models that fight alike. */
+                name: string;
+                /** @description Initiative. */
+                initiative: number;
+                /** @description As the weapon prints it: +1, -3, x2, a number that replaces the value, or I, A or S for no change. */
+                modifier?: string;
+                /** @description The unit's statuses. */
+                statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                /** @description It has Impact (I), and made a successful charge. */
+                impact?: boolean;
+                /** @description Duellist's Edge. */
+                duellistsEdge?: number;
+            }[];
+        };
+        HeresyOrder: {
+            /** @description Something that a player wants a unit to do. */
+            order: {
+                /** @description A unit. */
+                unit: {
+                    /** @description A name. */
+                    name?: string;
+                    /** @description How many models. */
+                    models?: number;
+                    /** @description Toughness. */
+                    toughness?: number;
+                    /** @description Wounds or Hull Points of each model. One, unless stated. */
+                    wounds?: number;
+                    /** @description What one of these models has lost already. */
+                    woundsLost?: number;
+                    /** @description WS, needed against melee attacks. */
+                    weaponSkill?: number;
+                    /** @description The Armour Save. */
+                    save?: number | null;
+                    /** @description The Invulnerable Save. */
+                    invulnerable?: number | null;
+                    /** @description Feel No Pain. */
+                    feelNoPain?: number | null;
+                    /** @description Shrouded, which does nothing in melee. */
+                    shrouded?: number | null;
+                    /** @description Damage is this much less, down to 1. */
+                    eternalWarrior?: number;
+                    /** @description Leadership. */
+                    leadership?: number;
+                    /** @description Cool. */
+                    cool?: number;
+                    /** @description Willpower. */
+                    willpower?: number;
+                    /** @description Intelligence. */
+                    intelligence?: number;
+                    /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                    command?: boolean;
+                    /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                    sergeant?: boolean;
+                    /** @description The attacker sends Precision wounds here. */
+                    singledOut?: boolean;
+                    /** @description The Transport Capacity that each model takes up. */
+                    bulky?: number;
+                    /** @description Instil Order. */
+                    instilOrder?: boolean;
+                    /** @description Irregulars. */
+                    irregulars?: boolean;
+                    /** @description Outflank. */
+                    outflank?: boolean;
+                    /** @description Among the Ranks. */
+                    amongTheRanks?: boolean;
+                    /** @description Officer of the Line. */
+                    officerOfTheLine?: number;
+                    /** @description For a mixed unit, in the order that takes wounds. */
+                    groups?: {
+                        /** @description A name. */
+                        name?: string;
+                        /** @description How many models. */
+                        models?: number;
+                        /** @description Toughness. */
+                        toughness?: number;
+                        /** @description Wounds or Hull Points of each model. One, unless stated. */
+                        wounds?: number;
+                        /** @description What one of these models has lost already. */
+                        woundsLost?: number;
+                        /** @description WS, needed against melee attacks. */
+                        weaponSkill?: number;
+                        /** @description The Armour Save. */
+                        save?: number | null;
+                        /** @description The Invulnerable Save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                        /** @description Shrouded, which does nothing in melee. */
+                        shrouded?: number | null;
+                        /** @description Damage is this much less, down to 1. */
+                        eternalWarrior?: number;
+                        /** @description Leadership. */
+                        leadership?: number;
+                        /** @description Cool. */
+                        cool?: number;
+                        /** @description Willpower. */
+                        willpower?: number;
+                        /** @description Intelligence. */
+                        intelligence?: number;
+                        /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                        command?: boolean;
+                        /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                        sergeant?: boolean;
+                        /** @description The attacker sends Precision wounds here. */
+                        singledOut?: boolean;
+                        /** @description The Transport Capacity that each model takes up. */
+                        bulky?: number;
+                        /** @description Instil Order. */
+                        instilOrder?: boolean;
+                        /** @description Irregulars. */
+                        irregulars?: boolean;
+                        /** @description Outflank. */
+                        outflank?: boolean;
+                        /** @description Among the Ranks. */
+                        amongTheRanks?: boolean;
+                        /** @description Officer of the Line. */
+                        officerOfTheLine?: number;
+                    }[];
+                    /** @description Its Types: Infantry, Cavalry, Walker, Automata or Vehicle. */
+                    keywords?: string[];
+                    /** @description A Vehicle's Armour Value on the facing that is hit. */
+                    armour?: number;
+                    /** @description The unit's statuses. */
+                    statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                };
+                /** @description What the unit would do. */
+                to: "deploy" | "outflank" | "move" | "rush" | "embark" | "shoot" | "charge" | "react" | "pursue" | "disengage" | "fall-back" | "score";
+                /** @description It is Locked in Combat. */
+                lockedInCombat?: boolean;
+                /** @description It came on by Outflank this turn, outside its own Deployment Zone. */
+                outflanked?: boolean;
+                /** @description To embark: the Transport Capacity that is free. */
+                capacity?: number;
+                /** @description To outflank: inches to the nearest enemy. */
+                nearestEnemy?: number;
+                /** @description To outflank: the point on the edge is in the enemy's Deployment Zone. */
+                inEnemyZone?: boolean;
+                /** @description To score: what the objective is worth. */
+                objectiveValue?: number;
+            };
+        };
         HonourRollNonce: {
             /** @description The player's own contribution. */
             nonce: string;
@@ -6335,6 +10058,11 @@ export interface components {
             mail: boolean;
             providers: components["schemas"]["SignInProvider"][];
             account?: components["schemas"]["Account"];
+        };
+        /** HostCondition */
+        HostCondition: {
+            services: components["schemas"]["ServiceCondition"][];
+            parked: components["schemas"]["ParkedLeague"][];
         };
         /**
          * HouseRules
@@ -8488,6 +12216,15 @@ export interface components {
             /** @description The link to share, relative to this host. */
             path: string;
         };
+        /** KafkaTopicSetting */
+        KafkaTopicSetting: {
+            /** @description Whether the league's events are published to a Kafka topic. */
+            enabled: boolean;
+        };
+        KafkaTopicSwitch: {
+            /** @description Whether the league's events are published to a Kafka topic. */
+            enabled: boolean;
+        };
         LadderChallenge: {
             /** @description The id of the force that challenges. */
             forceId: string;
@@ -8875,6 +12612,336 @@ export interface components {
                 }[];
             };
         };
+        LogRewind: {
+            /** @description The first entry to take back. All later ones go with it. */
+            from: number;
+            /** @description Why. The league can read it. */
+            reason: string;
+        };
+        /**
+         * LoggedUnit
+         * @description A unit as it stands.
+         */
+        LoggedUnit: {
+            /** @description Names it in this log. No other unit of either side has the same. */
+            key: string;
+            /** @description Its id on the Order of Battle, which brings its keywords, points and Crusade card. */
+            unitId?: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its cost. */
+            points?: number;
+            /** @description Its keywords. */
+            keywords?: string[];
+            /** @description Its models, in the order that it would lose them. */
+            groups: {
+                /** @description Its name. */
+                name?: string;
+                /** @description How many models, destroyed ones included. */
+                models: number;
+                /** @description Toughness. */
+                toughness: number;
+                /** @description The Wounds of each model. */
+                wounds: number;
+                /** @description The armour save. */
+                save?: number | null;
+                /** @description The invulnerable save. */
+                invulnerable?: number | null;
+                /** @description Feel No Pain. */
+                feelNoPain?: number | null;
+            }[];
+            /** @description Its best Leadership. */
+            leadership: number;
+            /** @description Its weapons, each under a name of its own. */
+            weapons?: {
+                /** @description Its name, by which Weapon Modifications find it. */
+                name?: string;
+                /** @description How many are used. One, unless stated. Random attacks are rolled for each. */
+                count?: number;
+                /** @description How it is used. */
+                kind: "ranged" | "melee";
+                /** @description Its Attacks. */
+                attacks: number | string;
+                /** @description Its BS or WS, as the roll needed. None for Torrent. */
+                skill?: number | null;
+                /** @description Its Strength. */
+                strength: number;
+                /** @description Its AP. */
+                ap: number;
+                /** @description Its Damage. */
+                damage: number | string;
+                /** @description A weapon's abilities. */
+                abilities?: {
+                    /** @description Critical wounds come sooner against a keyword. */
+                    anti?: {
+                        /** @description The target's keyword. */
+                        keyword: string;
+                        /** @description The natural wound roll that is critical. */
+                        on: number;
+                    } | {
+                        /** @description The target's keyword. */
+                        keyword: string;
+                        /** @description The natural wound roll that is critical. */
+                        on: number;
+                    }[];
+                    /** @description It can shoot after an Advance. */
+                    assault?: boolean;
+                    /** @description Attacks added for each five models in the target. True means 1. */
+                    blast?: number | boolean;
+                    /** @description Attacks added for each five models in the target, unless they are split between units. */
+                    cleave?: number | boolean;
+                    /** @description The same as Pistol. */
+                    closeQuarters?: boolean;
+                    /** @description A critical wound deals mortal wounds to one model, with no save. */
+                    devastatingWounds?: boolean;
+                    /** @description It is used as well as another melee weapon. */
+                    extraAttacks?: boolean;
+                    /** @description Each copy used costs a hazard roll afterwards. */
+                    hazardous?: boolean;
+                    /** @description +1 to hit when the unit kept still. */
+                    heavy?: boolean;
+                    /** @description The target gets no cover. */
+                    ignoresCover?: boolean;
+                    /** @description It can shoot at a unit that it cannot see. */
+                    indirectFire?: boolean;
+                    /** @description +1 to wound after a charge. */
+                    lance?: boolean;
+                    /** @description A critical hit wounds with no roll. */
+                    lethalHits?: boolean;
+                    /** @description Damage added within half range. */
+                    melta?: number;
+                    /** @description It shoots once a battle. */
+                    oneShot?: boolean;
+                    /** @description It can shoot while engaged. */
+                    pistol?: boolean;
+                    /** @description Its attacks can go to a Character. */
+                    precision?: boolean;
+                    /** @description Its critical wounds have Precision. */
+                    precise?: boolean;
+                    /** @description Its attacks are Psychic. */
+                    psychic?: boolean;
+                    /** @description Attacks added within half range. */
+                    rapidFire?: number | string;
+                    /** @description Hits added by a critical hit. */
+                    sustainedHits?: number | string;
+                    /** @description It hits with no roll. */
+                    torrent?: boolean;
+                    /** @description It re-rolls failed wound rolls. */
+                    twinLinked?: boolean;
+                };
+                /** @description Abilities that it has only against some targets. */
+                against?: {
+                    /** @description The target needs one of these. */
+                    keywords: string[];
+                    /** @description A weapon's abilities. */
+                    abilities: {
+                        /** @description Critical wounds come sooner against a keyword. */
+                        anti?: {
+                            /** @description The target's keyword. */
+                            keyword: string;
+                            /** @description The natural wound roll that is critical. */
+                            on: number;
+                        } | {
+                            /** @description The target's keyword. */
+                            keyword: string;
+                            /** @description The natural wound roll that is critical. */
+                            on: number;
+                        }[];
+                        /** @description It can shoot after an Advance. */
+                        assault?: boolean;
+                        /** @description Attacks added for each five models in the target. True means 1. */
+                        blast?: number | boolean;
+                        /** @description Attacks added for each five models in the target, unless they are split between units. */
+                        cleave?: number | boolean;
+                        /** @description The same as Pistol. */
+                        closeQuarters?: boolean;
+                        /** @description A critical wound deals mortal wounds to one model, with no save. */
+                        devastatingWounds?: boolean;
+                        /** @description It is used as well as another melee weapon. */
+                        extraAttacks?: boolean;
+                        /** @description Each copy used costs a hazard roll afterwards. */
+                        hazardous?: boolean;
+                        /** @description +1 to hit when the unit kept still. */
+                        heavy?: boolean;
+                        /** @description The target gets no cover. */
+                        ignoresCover?: boolean;
+                        /** @description It can shoot at a unit that it cannot see. */
+                        indirectFire?: boolean;
+                        /** @description +1 to wound after a charge. */
+                        lance?: boolean;
+                        /** @description A critical hit wounds with no roll. */
+                        lethalHits?: boolean;
+                        /** @description Damage added within half range. */
+                        melta?: number;
+                        /** @description It shoots once a battle. */
+                        oneShot?: boolean;
+                        /** @description It can shoot while engaged. */
+                        pistol?: boolean;
+                        /** @description Its attacks can go to a Character. */
+                        precision?: boolean;
+                        /** @description Its critical wounds have Precision. */
+                        precise?: boolean;
+                        /** @description Its attacks are Psychic. */
+                        psychic?: boolean;
+                        /** @description Attacks added within half range. */
+                        rapidFire?: number | string;
+                        /** @description Hits added by a critical hit. */
+                        sustainedHits?: number | string;
+                        /** @description It hits with no roll. */
+                        torrent?: boolean;
+                        /** @description It re-rolls failed wound rolls. */
+                        twinLinked?: boolean;
+                    };
+                }[];
+                /** @description A Character bears it. */
+                character?: boolean;
+                /** @description The situation, and the effects of other rules. What is left out is off. */
+                modifiers?: {
+                    /** @description Added to hit rolls, before the cap. */
+                    hitModifier?: number;
+                    /** @description Added to wound rolls, before the cap. */
+                    woundModifier?: number;
+                    /** @description Added to armour saves. */
+                    saveModifier?: number;
+                    /** @description Worsens AP, to no worse than 0. */
+                    apReduction?: number;
+                    /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                    rerollHits?: "ones" | "failed" | "non-critical";
+                    /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                    rerollWounds?: "ones" | "failed" | "non-critical";
+                    /** @description The natural hit roll that is critical. 6, unless stated. */
+                    criticalHitOn?: number;
+                    /** @description The natural wound roll that is critical. 6, unless stated. */
+                    criticalWoundOn?: number;
+                    /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                    criticalHitsWound?: boolean;
+                    /** @description Invulnerable saves are not allowed. */
+                    noInvulnerable?: boolean;
+                    /** @description Replaces the Damage. */
+                    damageSetTo?: number;
+                    /** @description Each attack's Damage is doubled. */
+                    doubleDamage?: boolean;
+                    /** @description Each attack's Damage is halved. */
+                    halveDamage?: boolean;
+                    /** @description Added to each attack's Damage. */
+                    damageBonus?: number;
+                    /** @description Taken from each attack's Damage. */
+                    damageReduction?: number;
+                    /** @description The target has the benefit of cover. */
+                    cover?: boolean;
+                    /** @description Every model in the target has Stealth. */
+                    stealth?: boolean;
+                    /** @description The target is within half range. */
+                    halfRange?: boolean;
+                    /** @description The target is more than 12" away, which protects a Lone Operative. */
+                    beyondTwelve?: boolean;
+                    /** @description The attacker remained stationary. */
+                    stationary?: boolean;
+                    /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                    shortMove?: boolean;
+                    /** @description The attacker Advanced. */
+                    advanced?: boolean;
+                    /** @description The attacker charged. */
+                    charged?: boolean;
+                    /** @description The attacker shoots while engaged. */
+                    engaged?: boolean;
+                    /** @description The target is engaged with a unit of the attacker's army. */
+                    targetEngaged?: boolean;
+                    /** @description Being engaged costs the attacker nothing to hit. */
+                    steadyWhileEngaged?: boolean;
+                    /** @description A rule lets the attacker shoot any weapon while engaged. */
+                    shootsWhileEngaged?: boolean;
+                    /** @description The attacker fires Overwatch, or uses snap shooting. */
+                    overwatch?: boolean;
+                    /** @description Indirect Fire weapons shoot indirectly. */
+                    indirect?: boolean;
+                    /** @description A friendly unit sees the target. */
+                    spotted?: boolean;
+                    /** @description The attacker has Plunging Fire. */
+                    plungingFire?: boolean;
+                    /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                    splitAttacks?: boolean;
+                    /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                    alreadyFired?: boolean;
+                    /** @description The target is the unit that the attacker named before the battle. */
+                    quarry?: boolean;
+                    /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                    declineLethalHits?: boolean;
+                    /** @description The attacker does not use Precision, or can see no Character. */
+                    declinePrecision?: boolean;
+                };
+            }[];
+            /** @description It has Deep Strike. */
+            deepStrike?: boolean;
+            /** @description It has Infiltrators. */
+            infiltrators?: boolean;
+            /** @description The inches of its Scouts move. */
+            scouts?: number;
+            /** @description It has Stealth. */
+            stealth?: boolean;
+            /** @description It has Lone Operative. */
+            loneOperative?: boolean;
+            /** @description How many models it carries. */
+            capacity?: number;
+            /** @description How many passengers can shoot from it. */
+            firingDeck?: number;
+            /** @description The key of the unit that it joins as a Leader, and whose place it shares. */
+            leads?: string;
+            /** @description Deployed, unless stated. */
+            starts?: "deployed" | "infiltrating" | "strategic-reserves" | "deep-strike";
+            /** @description The key of the Transport that it is in. */
+            aboard?: string;
+            /** @description What the dice need of a Crusade card. */
+            card?: {
+                /** @description It is a Character's card. */
+                character?: boolean;
+                /** @description Its Battle Honours. */
+                honours?: {
+                    /** @description A Battle Trait, Weapon Modifications, a Crusade Relic, an honour of a veteran path, or one from another book. */
+                    category: "trait" | "weapon" | "relic" | "veteran" | "other";
+                    /** @description The trait's or relic's name. Weapon Modifications go by their weapon's name. */
+                    name: string;
+                    /** @description The Weapon Modifications. */
+                    modifications?: string[];
+                    /** @description The id of a relic's tier. */
+                    tier?: string;
+                    /** @description The weapon that became this relic. */
+                    weapon?: string;
+                    /** @description The honour that brought this one, which then takes no slot and adds no points. */
+                    grantedBy?: string;
+                    /** @description What it adds, for an honour that the pack does not know. */
+                    crusadePoints?: number;
+                }[];
+                /** @description Its Battle Scars. */
+                scars?: string[];
+            };
+            /** @description The id of its force. */
+            forceId: string;
+            /** @description Where a unit is. */
+            place: "battlefield" | "reserves" | "embarked";
+            /** @description Each model's wounds left, by group. */
+            woundsLeft: number[][];
+            /** @description It is Battle-shocked. */
+            shocked?: boolean;
+            /** @description What it has done this turn. */
+            did: ("scouted" | "tested" | "stayed" | "moved" | "advanced" | "fell-back" | "arrived" | "disembarked" | "bailed-out" | "shot" | "declared-charge" | "charged" | "fought")[];
+            /** @description The weapons that it has used this phase, and spent One Shots. */
+            used: {
+                /** @description The weapon's name. */
+                weapon: string;
+                /** @description How many copies. */
+                count: number;
+                /** @description It is One Shot. */
+                forGood?: boolean;
+            }[];
+            /** @description Its own models left. */
+            modelsLeft: number;
+            /** @description Its Starting Strength, which is the Attached unit's while it is part of one. */
+            startingStrength: number;
+            belowHalfStrength: boolean;
+            /** @description It must take a Battle-shock or Morale test in this phase. */
+            testDue: boolean;
+        };
         /** Member */
         Member: {
             memberId: string;
@@ -8940,6 +13007,12 @@ export interface components {
         };
         NewApiKey: {
             name: string;
+        };
+        NewApp: {
+            name: string;
+            abilities: components["schemas"]["AppAbility"][];
+            /** @description 600 unless stated. */
+            requestsPerMinute?: number;
         };
         NewAward: {
             title: string;
@@ -9090,6 +13163,12 @@ export interface components {
                 };
             }[];
         };
+        NewBattleLog: {
+            /** @description The edition: core-9e, core-10e or core-11e. */
+            pack: string;
+            /** @description The CP that each side starts with. None, unless stated. */
+            startingCp?: number;
+        };
         NewChallenge: {
             /** @description The id of your force. */
             forceId: string;
@@ -9145,6 +13224,9 @@ export interface components {
             podSize?: number;
             /** @description What the lots are drawn from. */
             seed?: string;
+        };
+        NewConsent: {
+            discordId?: string;
         };
         NewDatasheet: {
             /** @description Its datasheet's keywords. */
@@ -9313,6 +13395,8 @@ export interface components {
             /** @description The league's name in addresses. */
             slug?: string;
             seasonName?: string;
+            /** @description What is played. */
+            seasonKind?: "crusade" | "matched-play";
         };
         NewListTerms: {
             /** @description The id of the season. The current one, unless stated. */
@@ -9324,6 +13408,751 @@ export interface components {
             deadline?: string;
             /** @description The most points that a list may have. */
             pointsLimit?: number;
+        };
+        NewLogEntry: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description Something done at the table. `type` says what. */
+            action: {
+                /** @constant */
+                type: "field";
+                /** @description The army. */
+                units: {
+                    /** @description Names it in this log. No other unit of either side has the same. */
+                    key: string;
+                    /** @description Its id on the Order of Battle, which brings its keywords, points and Crusade card. */
+                    unitId?: string;
+                    /** @description Its name. */
+                    name: string;
+                    /** @description Its cost. */
+                    points?: number;
+                    /** @description Its keywords. */
+                    keywords?: string[];
+                    /** @description Its models, in the order that it would lose them. */
+                    groups: {
+                        /** @description Its name. */
+                        name?: string;
+                        /** @description How many models, destroyed ones included. */
+                        models: number;
+                        /** @description Toughness. */
+                        toughness: number;
+                        /** @description The Wounds of each model. */
+                        wounds: number;
+                        /** @description The armour save. */
+                        save?: number | null;
+                        /** @description The invulnerable save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                    }[];
+                    /** @description Its best Leadership. */
+                    leadership: number;
+                    /** @description Its weapons, each under a name of its own. */
+                    weapons?: {
+                        /** @description Its name, by which Weapon Modifications find it. */
+                        name?: string;
+                        /** @description How many are used. One, unless stated. Random attacks are rolled for each. */
+                        count?: number;
+                        /** @description How it is used. */
+                        kind: "ranged" | "melee";
+                        /** @description Its Attacks. */
+                        attacks: number | string;
+                        /** @description Its BS or WS, as the roll needed. None for Torrent. */
+                        skill?: number | null;
+                        /** @description Its Strength. */
+                        strength: number;
+                        /** @description Its AP. */
+                        ap: number;
+                        /** @description Its Damage. */
+                        damage: number | string;
+                        /** @description A weapon's abilities. */
+                        abilities?: {
+                            /** @description Critical wounds come sooner against a keyword. */
+                            anti?: {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            } | {
+                                /** @description The target's keyword. */
+                                keyword: string;
+                                /** @description The natural wound roll that is critical. */
+                                on: number;
+                            }[];
+                            /** @description It can shoot after an Advance. */
+                            assault?: boolean;
+                            /** @description Attacks added for each five models in the target. True means 1. */
+                            blast?: number | boolean;
+                            /** @description Attacks added for each five models in the target, unless they are split between units. */
+                            cleave?: number | boolean;
+                            /** @description The same as Pistol. */
+                            closeQuarters?: boolean;
+                            /** @description A critical wound deals mortal wounds to one model, with no save. */
+                            devastatingWounds?: boolean;
+                            /** @description It is used as well as another melee weapon. */
+                            extraAttacks?: boolean;
+                            /** @description Each copy used costs a hazard roll afterwards. */
+                            hazardous?: boolean;
+                            /** @description +1 to hit when the unit kept still. */
+                            heavy?: boolean;
+                            /** @description The target gets no cover. */
+                            ignoresCover?: boolean;
+                            /** @description It can shoot at a unit that it cannot see. */
+                            indirectFire?: boolean;
+                            /** @description +1 to wound after a charge. */
+                            lance?: boolean;
+                            /** @description A critical hit wounds with no roll. */
+                            lethalHits?: boolean;
+                            /** @description Damage added within half range. */
+                            melta?: number;
+                            /** @description It shoots once a battle. */
+                            oneShot?: boolean;
+                            /** @description It can shoot while engaged. */
+                            pistol?: boolean;
+                            /** @description Its attacks can go to a Character. */
+                            precision?: boolean;
+                            /** @description Its critical wounds have Precision. */
+                            precise?: boolean;
+                            /** @description Its attacks are Psychic. */
+                            psychic?: boolean;
+                            /** @description Attacks added within half range. */
+                            rapidFire?: number | string;
+                            /** @description Hits added by a critical hit. */
+                            sustainedHits?: number | string;
+                            /** @description It hits with no roll. */
+                            torrent?: boolean;
+                            /** @description It re-rolls failed wound rolls. */
+                            twinLinked?: boolean;
+                        };
+                        /** @description Abilities that it has only against some targets. */
+                        against?: {
+                            /** @description The target needs one of these. */
+                            keywords: string[];
+                            /** @description A weapon's abilities. */
+                            abilities: {
+                                /** @description Critical wounds come sooner against a keyword. */
+                                anti?: {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                } | {
+                                    /** @description The target's keyword. */
+                                    keyword: string;
+                                    /** @description The natural wound roll that is critical. */
+                                    on: number;
+                                }[];
+                                /** @description It can shoot after an Advance. */
+                                assault?: boolean;
+                                /** @description Attacks added for each five models in the target. True means 1. */
+                                blast?: number | boolean;
+                                /** @description Attacks added for each five models in the target, unless they are split between units. */
+                                cleave?: number | boolean;
+                                /** @description The same as Pistol. */
+                                closeQuarters?: boolean;
+                                /** @description A critical wound deals mortal wounds to one model, with no save. */
+                                devastatingWounds?: boolean;
+                                /** @description It is used as well as another melee weapon. */
+                                extraAttacks?: boolean;
+                                /** @description Each copy used costs a hazard roll afterwards. */
+                                hazardous?: boolean;
+                                /** @description +1 to hit when the unit kept still. */
+                                heavy?: boolean;
+                                /** @description The target gets no cover. */
+                                ignoresCover?: boolean;
+                                /** @description It can shoot at a unit that it cannot see. */
+                                indirectFire?: boolean;
+                                /** @description +1 to wound after a charge. */
+                                lance?: boolean;
+                                /** @description A critical hit wounds with no roll. */
+                                lethalHits?: boolean;
+                                /** @description Damage added within half range. */
+                                melta?: number;
+                                /** @description It shoots once a battle. */
+                                oneShot?: boolean;
+                                /** @description It can shoot while engaged. */
+                                pistol?: boolean;
+                                /** @description Its attacks can go to a Character. */
+                                precision?: boolean;
+                                /** @description Its critical wounds have Precision. */
+                                precise?: boolean;
+                                /** @description Its attacks are Psychic. */
+                                psychic?: boolean;
+                                /** @description Attacks added within half range. */
+                                rapidFire?: number | string;
+                                /** @description Hits added by a critical hit. */
+                                sustainedHits?: number | string;
+                                /** @description It hits with no roll. */
+                                torrent?: boolean;
+                                /** @description It re-rolls failed wound rolls. */
+                                twinLinked?: boolean;
+                            };
+                        }[];
+                        /** @description A Character bears it. */
+                        character?: boolean;
+                        /** @description The situation, and the effects of other rules. What is left out is off. */
+                        modifiers?: {
+                            /** @description Added to hit rolls, before the cap. */
+                            hitModifier?: number;
+                            /** @description Added to wound rolls, before the cap. */
+                            woundModifier?: number;
+                            /** @description Added to armour saves. */
+                            saveModifier?: number;
+                            /** @description Worsens AP, to no worse than 0. */
+                            apReduction?: number;
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollHits?: "ones" | "failed" | "non-critical";
+                            /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                            rerollWounds?: "ones" | "failed" | "non-critical";
+                            /** @description The natural hit roll that is critical. 6, unless stated. */
+                            criticalHitOn?: number;
+                            /** @description The natural wound roll that is critical. 6, unless stated. */
+                            criticalWoundOn?: number;
+                            /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                            criticalHitsWound?: boolean;
+                            /** @description Invulnerable saves are not allowed. */
+                            noInvulnerable?: boolean;
+                            /** @description Replaces the Damage. */
+                            damageSetTo?: number;
+                            /** @description Each attack's Damage is doubled. */
+                            doubleDamage?: boolean;
+                            /** @description Each attack's Damage is halved. */
+                            halveDamage?: boolean;
+                            /** @description Added to each attack's Damage. */
+                            damageBonus?: number;
+                            /** @description Taken from each attack's Damage. */
+                            damageReduction?: number;
+                            /** @description The target has the benefit of cover. */
+                            cover?: boolean;
+                            /** @description Every model in the target has Stealth. */
+                            stealth?: boolean;
+                            /** @description The target is within half range. */
+                            halfRange?: boolean;
+                            /** @description The target is more than 12" away, which protects a Lone Operative. */
+                            beyondTwelve?: boolean;
+                            /** @description The attacker remained stationary. */
+                            stationary?: boolean;
+                            /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                            shortMove?: boolean;
+                            /** @description The attacker Advanced. */
+                            advanced?: boolean;
+                            /** @description The attacker charged. */
+                            charged?: boolean;
+                            /** @description The attacker shoots while engaged. */
+                            engaged?: boolean;
+                            /** @description The target is engaged with a unit of the attacker's army. */
+                            targetEngaged?: boolean;
+                            /** @description Being engaged costs the attacker nothing to hit. */
+                            steadyWhileEngaged?: boolean;
+                            /** @description A rule lets the attacker shoot any weapon while engaged. */
+                            shootsWhileEngaged?: boolean;
+                            /** @description The attacker fires Overwatch, or uses snap shooting. */
+                            overwatch?: boolean;
+                            /** @description Indirect Fire weapons shoot indirectly. */
+                            indirect?: boolean;
+                            /** @description A friendly unit sees the target. */
+                            spotted?: boolean;
+                            /** @description The attacker has Plunging Fire. */
+                            plungingFire?: boolean;
+                            /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                            splitAttacks?: boolean;
+                            /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                            alreadyFired?: boolean;
+                            /** @description The target is the unit that the attacker named before the battle. */
+                            quarry?: boolean;
+                            /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                            declineLethalHits?: boolean;
+                            /** @description The attacker does not use Precision, or can see no Character. */
+                            declinePrecision?: boolean;
+                        };
+                    }[];
+                    /** @description It has Deep Strike. */
+                    deepStrike?: boolean;
+                    /** @description It has Infiltrators. */
+                    infiltrators?: boolean;
+                    /** @description The inches of its Scouts move. */
+                    scouts?: number;
+                    /** @description It has Stealth. */
+                    stealth?: boolean;
+                    /** @description It has Lone Operative. */
+                    loneOperative?: boolean;
+                    /** @description How many models it carries. */
+                    capacity?: number;
+                    /** @description How many passengers can shoot from it. */
+                    firingDeck?: number;
+                    /** @description The key of the unit that it joins as a Leader, and whose place it shares. */
+                    leads?: string;
+                    /** @description Deployed, unless stated. */
+                    starts?: "deployed" | "infiltrating" | "strategic-reserves" | "deep-strike";
+                    /** @description The key of the Transport that it is in. */
+                    aboard?: string;
+                }[];
+            } | {
+                /** @constant */
+                type: "roll-off";
+            } | {
+                /** @constant */
+                type: "first-turn";
+                /** @description The id of the force that goes first. */
+                first: string;
+            } | {
+                /** @constant */
+                type: "scout";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description How far. */
+                inches: number;
+                /** @description Inches to the nearest enemy. */
+                distance?: number;
+            } | {
+                /** @constant */
+                type: "next-phase";
+            } | {
+                /** @constant */
+                type: "end-battle";
+            } | {
+                /** @constant */
+                type: "gain-cp";
+                /** @description How many. */
+                cp: number;
+                /** @description The cap does not apply. */
+                exempt?: boolean;
+            } | {
+                /** @constant */
+                type: "move";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description The kind of move. */
+                move: "stay" | "normal" | "advance" | "fall-back";
+                /** @description How many models Fall Back over enemy models. */
+                overEnemies?: number;
+            } | {
+                /** @constant */
+                type: "arrive";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description Inches to the nearest enemy. */
+                distance?: number;
+            } | {
+                /** @constant */
+                type: "embark";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description The key of the Transport. */
+                transport: string;
+            } | {
+                /** @constant */
+                type: "disembark";
+                /** @description The key of your unit. */
+                unit: string;
+            } | {
+                /** @constant */
+                type: "charge";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description The key of the enemy unit. */
+                target: string;
+                /** @description The charge roll needed. */
+                needs: number;
+                /** @description Added to the roll. */
+                modifier?: number;
+            } | {
+                /** @constant */
+                type: "attack";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description The key of the enemy unit. */
+                target: string;
+                /** @description In the order used. */
+                weapons: {
+                    /** @description The weapon's name. */
+                    weapon: string;
+                    /** @description The key of the Leader or passenger that bears it, if not the unit itself. */
+                    unit?: string;
+                    /** @description How many. Unless stated, the unused ones, in proportion to the unit's models left. */
+                    count?: number;
+                }[];
+                /** @description The situation, and the effects of other rules. What is left out is off. */
+                modifiers?: {
+                    /** @description Added to hit rolls, before the cap. */
+                    hitModifier?: number;
+                    /** @description Added to wound rolls, before the cap. */
+                    woundModifier?: number;
+                    /** @description Added to armour saves. */
+                    saveModifier?: number;
+                    /** @description Worsens AP, to no worse than 0. */
+                    apReduction?: number;
+                    /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                    rerollHits?: "ones" | "failed" | "non-critical";
+                    /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                    rerollWounds?: "ones" | "failed" | "non-critical";
+                    /** @description The natural hit roll that is critical. 6, unless stated. */
+                    criticalHitOn?: number;
+                    /** @description The natural wound roll that is critical. 6, unless stated. */
+                    criticalWoundOn?: number;
+                    /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                    criticalHitsWound?: boolean;
+                    /** @description Invulnerable saves are not allowed. */
+                    noInvulnerable?: boolean;
+                    /** @description Replaces the Damage. */
+                    damageSetTo?: number;
+                    /** @description Each attack's Damage is doubled. */
+                    doubleDamage?: boolean;
+                    /** @description Each attack's Damage is halved. */
+                    halveDamage?: boolean;
+                    /** @description Added to each attack's Damage. */
+                    damageBonus?: number;
+                    /** @description Taken from each attack's Damage. */
+                    damageReduction?: number;
+                    /** @description The target has the benefit of cover. */
+                    cover?: boolean;
+                    /** @description Every model in the target has Stealth. */
+                    stealth?: boolean;
+                    /** @description The target is within half range. */
+                    halfRange?: boolean;
+                    /** @description The target is more than 12" away, which protects a Lone Operative. */
+                    beyondTwelve?: boolean;
+                    /** @description The attacker remained stationary. */
+                    stationary?: boolean;
+                    /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                    shortMove?: boolean;
+                    /** @description The attacker Advanced. */
+                    advanced?: boolean;
+                    /** @description The attacker charged. */
+                    charged?: boolean;
+                    /** @description The attacker shoots while engaged. */
+                    engaged?: boolean;
+                    /** @description The target is engaged with a unit of the attacker's army. */
+                    targetEngaged?: boolean;
+                    /** @description Being engaged costs the attacker nothing to hit. */
+                    steadyWhileEngaged?: boolean;
+                    /** @description A rule lets the attacker shoot any weapon while engaged. */
+                    shootsWhileEngaged?: boolean;
+                    /** @description The attacker fires Overwatch, or uses snap shooting. */
+                    overwatch?: boolean;
+                    /** @description Indirect Fire weapons shoot indirectly. */
+                    indirect?: boolean;
+                    /** @description A friendly unit sees the target. */
+                    spotted?: boolean;
+                    /** @description The attacker has Plunging Fire. */
+                    plungingFire?: boolean;
+                    /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                    splitAttacks?: boolean;
+                    /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                    alreadyFired?: boolean;
+                    /** @description The target is the unit that the attacker named before the battle. */
+                    quarry?: boolean;
+                    /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                    declineLethalHits?: boolean;
+                    /** @description The attacker does not use Precision, or can see no Character. */
+                    declinePrecision?: boolean;
+                };
+                /** @description The key of the Character that Precision picks out. */
+                precisionAt?: string;
+            } | {
+                /** @constant */
+                type: "mortal-wounds";
+                /** @description The key of a unit of either side. */
+                unit: string;
+                /** @description The key of the unit that did it. */
+                by?: string;
+                /** @description What deals them. */
+                rule: string;
+                /** @description How many. With a test, how many for each success. */
+                amount: number | string;
+                /** @description How models were lost. */
+                cause?: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+            } | {
+                /** @constant */
+                type: "losses";
+                /** @description The key of a unit of either side. */
+                unit: string;
+                /** @description The key of the unit that did it. */
+                by?: string;
+                /** @description How models were lost. */
+                cause?: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                /** @description Models destroyed, hurt ones first and Leaders last. */
+                models?: number;
+                /** @description Wounds lost besides. */
+                wounds?: number;
+            } | {
+                /** @constant */
+                type: "recover";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description Models returned. */
+                models?: number;
+                /** @description Wounds regained. */
+                wounds?: number;
+            } | {
+                /** @constant */
+                type: "test";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description Added to the roll. */
+                modifier?: number;
+                /** @description A rule forces it. */
+                forced?: boolean;
+            } | {
+                /** @constant */
+                type: "psychic";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description The power. */
+                power: string;
+                /** @description Its warp charge. */
+                warpCharge: number;
+                /** @description Added to the roll. */
+                modifier?: number;
+            } | {
+                /** @constant */
+                type: "deny";
+                /** @description The key of your unit. */
+                unit: string;
+                /** @description Added to the roll. */
+                modifier?: number;
+            } | {
+                /** @constant */
+                type: "stratagem";
+                /** @description A core Stratagem's id, or the name of any other. */
+                stratagem: string;
+                /** @description Its cost, for one that is not core, or if a rule changes a core one's. */
+                cp?: number;
+                /** @description The key of your unit. */
+                unit?: string;
+                /** @description The key of the enemy unit. */
+                target?: string;
+                /** @description The charge roll needed. */
+                needs?: number;
+                /** @description Inches to the nearest enemy. */
+                distance?: number;
+                /** @description What to re-roll. With no dice, the platform rolls. */
+                reroll?: {
+                    /** @description Which of the step's rolls, from 0. */
+                    roll: number;
+                    /** @description Which die of that roll, from 0, where only one of several is re-rolled. */
+                    die?: number;
+                    /** @description The new faces. */
+                    dice?: number[];
+                };
+            } | {
+                /** @constant */
+                type: "effect";
+                /** @description The key of a unit of either side. */
+                unit: string;
+                /** @description Its name. */
+                name: string;
+                /** @description When it ends. `next-own-turn` is the start of its player's next turn and Command phase. */
+                until: "end-of-phase" | "end-of-turn" | "end-of-round" | "next-own-turn" | "end-of-battle";
+                /** @description What an effect does to a unit's attacks, and to attacks on it. */
+                boon?: {
+                    /** @description The situation, and the effects of other rules. What is left out is off. */
+                    attacking?: {
+                        /** @description Added to hit rolls, before the cap. */
+                        hitModifier?: number;
+                        /** @description Added to wound rolls, before the cap. */
+                        woundModifier?: number;
+                        /** @description Added to armour saves. */
+                        saveModifier?: number;
+                        /** @description Worsens AP, to no worse than 0. */
+                        apReduction?: number;
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollHits?: "ones" | "failed" | "non-critical";
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollWounds?: "ones" | "failed" | "non-critical";
+                        /** @description The natural hit roll that is critical. 6, unless stated. */
+                        criticalHitOn?: number;
+                        /** @description The natural wound roll that is critical. 6, unless stated. */
+                        criticalWoundOn?: number;
+                        /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                        criticalHitsWound?: boolean;
+                        /** @description Invulnerable saves are not allowed. */
+                        noInvulnerable?: boolean;
+                        /** @description Replaces the Damage. */
+                        damageSetTo?: number;
+                        /** @description Each attack's Damage is doubled. */
+                        doubleDamage?: boolean;
+                        /** @description Each attack's Damage is halved. */
+                        halveDamage?: boolean;
+                        /** @description Added to each attack's Damage. */
+                        damageBonus?: number;
+                        /** @description Taken from each attack's Damage. */
+                        damageReduction?: number;
+                        /** @description The target has the benefit of cover. */
+                        cover?: boolean;
+                        /** @description Every model in the target has Stealth. */
+                        stealth?: boolean;
+                        /** @description The target is within half range. */
+                        halfRange?: boolean;
+                        /** @description The target is more than 12" away, which protects a Lone Operative. */
+                        beyondTwelve?: boolean;
+                        /** @description The attacker remained stationary. */
+                        stationary?: boolean;
+                        /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                        shortMove?: boolean;
+                        /** @description The attacker Advanced. */
+                        advanced?: boolean;
+                        /** @description The attacker charged. */
+                        charged?: boolean;
+                        /** @description The attacker shoots while engaged. */
+                        engaged?: boolean;
+                        /** @description The target is engaged with a unit of the attacker's army. */
+                        targetEngaged?: boolean;
+                        /** @description Being engaged costs the attacker nothing to hit. */
+                        steadyWhileEngaged?: boolean;
+                        /** @description A rule lets the attacker shoot any weapon while engaged. */
+                        shootsWhileEngaged?: boolean;
+                        /** @description The attacker fires Overwatch, or uses snap shooting. */
+                        overwatch?: boolean;
+                        /** @description Indirect Fire weapons shoot indirectly. */
+                        indirect?: boolean;
+                        /** @description A friendly unit sees the target. */
+                        spotted?: boolean;
+                        /** @description The attacker has Plunging Fire. */
+                        plungingFire?: boolean;
+                        /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                        splitAttacks?: boolean;
+                        /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                        alreadyFired?: boolean;
+                        /** @description The target is the unit that the attacker named before the battle. */
+                        quarry?: boolean;
+                        /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                        declineLethalHits?: boolean;
+                        /** @description The attacker does not use Precision, or can see no Character. */
+                        declinePrecision?: boolean;
+                    };
+                    /** @description The situation, and the effects of other rules. What is left out is off. */
+                    defending?: {
+                        /** @description Added to hit rolls, before the cap. */
+                        hitModifier?: number;
+                        /** @description Added to wound rolls, before the cap. */
+                        woundModifier?: number;
+                        /** @description Added to armour saves. */
+                        saveModifier?: number;
+                        /** @description Worsens AP, to no worse than 0. */
+                        apReduction?: number;
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollHits?: "ones" | "failed" | "non-critical";
+                        /** @description Which dice are re-rolled: natural 1s, those that fail after modifiers, or all that are not critical. */
+                        rerollWounds?: "ones" | "failed" | "non-critical";
+                        /** @description The natural hit roll that is critical. 6, unless stated. */
+                        criticalHitOn?: number;
+                        /** @description The natural wound roll that is critical. 6, unless stated. */
+                        criticalWoundOn?: number;
+                        /** @description Critical hits wound with no roll, whatever the attacker's wish. */
+                        criticalHitsWound?: boolean;
+                        /** @description Invulnerable saves are not allowed. */
+                        noInvulnerable?: boolean;
+                        /** @description Replaces the Damage. */
+                        damageSetTo?: number;
+                        /** @description Each attack's Damage is doubled. */
+                        doubleDamage?: boolean;
+                        /** @description Each attack's Damage is halved. */
+                        halveDamage?: boolean;
+                        /** @description Added to each attack's Damage. */
+                        damageBonus?: number;
+                        /** @description Taken from each attack's Damage. */
+                        damageReduction?: number;
+                        /** @description The target has the benefit of cover. */
+                        cover?: boolean;
+                        /** @description Every model in the target has Stealth. */
+                        stealth?: boolean;
+                        /** @description The target is within half range. */
+                        halfRange?: boolean;
+                        /** @description The target is more than 12" away, which protects a Lone Operative. */
+                        beyondTwelve?: boolean;
+                        /** @description The attacker remained stationary. */
+                        stationary?: boolean;
+                        /** @description No attacking model moved over 3", and the unit was not set up this turn. */
+                        shortMove?: boolean;
+                        /** @description The attacker Advanced. */
+                        advanced?: boolean;
+                        /** @description The attacker charged. */
+                        charged?: boolean;
+                        /** @description The attacker shoots while engaged. */
+                        engaged?: boolean;
+                        /** @description The target is engaged with a unit of the attacker's army. */
+                        targetEngaged?: boolean;
+                        /** @description Being engaged costs the attacker nothing to hit. */
+                        steadyWhileEngaged?: boolean;
+                        /** @description A rule lets the attacker shoot any weapon while engaged. */
+                        shootsWhileEngaged?: boolean;
+                        /** @description The attacker fires Overwatch, or uses snap shooting. */
+                        overwatch?: boolean;
+                        /** @description Indirect Fire weapons shoot indirectly. */
+                        indirect?: boolean;
+                        /** @description A friendly unit sees the target. */
+                        spotted?: boolean;
+                        /** @description The attacker has Plunging Fire. */
+                        plungingFire?: boolean;
+                        /** @description The weapon's attacks are split between units, so Cleave adds none. */
+                        splitAttacks?: boolean;
+                        /** @description The weapon has shot before in this battle, which matters to One Shot. */
+                        alreadyFired?: boolean;
+                        /** @description The target is the unit that the attacker named before the battle. */
+                        quarry?: boolean;
+                        /** @description The attacker rolls to wound for critical hits, where Lethal Hits is a choice. */
+                        declineLethalHits?: boolean;
+                        /** @description The attacker does not use Precision, or can see no Character. */
+                        declinePrecision?: boolean;
+                    };
+                    /** @description An invulnerable save. */
+                    invulnerable?: number;
+                    /** @description Feel No Pain. */
+                    feelNoPain?: number;
+                    /** @description Its Characters' melee attacks have Precision. */
+                    duellist?: boolean;
+                    /** @description It may fire Overwatch. */
+                    overwatch?: boolean;
+                    /** @description No other unit fights before it. */
+                    fightsNext?: boolean;
+                    /** @description It may shoot and charge after it Advances or Falls Back. */
+                    agile?: boolean;
+                };
+            } | {
+                /** @constant */
+                type: "end-effect";
+                /** @description Its id. */
+                effectId: string;
+            } | {
+                /** @constant */
+                type: "dice";
+                /** @description Such as D3, D33 or 2D6+1. */
+                expression: string;
+            } | {
+                /** @constant */
+                type: "throw";
+                /** @description The faces, one for each die asked for. */
+                dice: number[];
+            } | {
+                /** @constant */
+                type: "roll";
+                /** @description Go on until nothing is left to roll. */
+                all?: boolean;
+            } | {
+                /** @constant */
+                type: "accept";
+            } | {
+                /** @constant */
+                type: "correct";
+                /** @description Why. The league can read it. */
+                reason: string;
+                /** @description The side's CP. */
+                cp?: number;
+                /** @description The key of a unit of either side. */
+                unit?: string;
+                /** @description Each model's wounds left, by group. */
+                woundsLeft?: number[][];
+                /** @description Whether the unit is Battle-shocked. */
+                shocked?: boolean;
+            };
+            /** @description For platform dice: the log's commitment, and a nonce of your own. */
+            platform?: {
+                /** @description SHA-256 of the seed, published beforehand. */
+                commitment: string;
+                /** @description The player's own contribution. */
+                nonce: string;
+            };
         };
         NewPacing: {
             /** @description The first day of the first period, in the league's time zone. */
@@ -9558,6 +14387,14 @@ export interface components {
             /** @description Pins the ruling and all that its preview read. Send it with the ruling. */
             token: string;
         };
+        NewScorecard: {
+            /** @description The id of the battle. */
+            battleId: string;
+            /** @description A mission pack's id. */
+            pack: string;
+            /** @description The pack's version. Without it, the latest. */
+            version?: number;
+        };
         NewSeason: {
             name: string;
             /** @description What is played. */
@@ -9757,11 +14594,26 @@ export interface components {
             /** @description Shared by the parts of a split unit, which are fielded together. */
             splitGroup?: string;
         };
+        NewWebhook: {
+            /** @description Where to post. It is never shown again. */
+            url: string;
+            name?: string;
+            /** @description Go on after the event with this number. 0 is the beginning. */
+            after?: number;
+            /** @description Signed only: the types to send. Empty, all. */
+            types?: string[];
+            /** @description Signed only: send just the events that name this force. */
+            forceId?: string | null;
+            /** @description Discord only: what to post. All, unless stated. */
+            topics?: ("results" | "promotions" | "pairings" | "rulings" | "checkpoints")[];
+            /** @description Discord only: this host's address, for links, if it has no public one set. */
+            linksTo?: string;
+        };
         /** Notice */
         Notice: {
             id: string;
             /** @description What happened. More kinds may be added. */
-            kind: "result-reported" | "result-confirmed" | "witness-needed" | "deadline-near" | "deadline-passed" | "dispute-opened" | "dispute-answered" | "dispute-withdrawn" | "ruling-made" | "challenge-received" | "challenge-accepted" | "challenge-declined" | "challenge-expired" | "applicant-waiting" | "application-approved" | "import-waiting" | "announcement-made" | "fixture-made" | "fixture-changed";
+            kind: "result-reported" | "result-confirmed" | "witness-needed" | "deadline-near" | "deadline-passed" | "dispute-opened" | "dispute-answered" | "dispute-withdrawn" | "ruling-made" | "challenge-received" | "challenge-accepted" | "challenge-declined" | "challenge-expired" | "applicant-waiting" | "application-approved" | "import-waiting" | "announcement-made" | "fixture-made" | "fixture-changed" | "list-approved" | "list-rejected";
             /**
              * Format: date-time
              * @description When it appeared.
@@ -9825,6 +14677,19 @@ export interface components {
             units: components["schemas"]["ListedUnit"][];
             /** @description Units that were removed or lost. They use no supply. */
             departed: components["schemas"]["DepartedUnit"][];
+        };
+        /** ParkedLeague */
+        ParkedLeague: {
+            service: "league" | "roster" | "crusade-progression" | "battle-resolution" | "scoring" | "chronicle" | "gateway";
+            leagueId: string;
+            leagueName?: string;
+            reason: string;
+            /** Format: date-time */
+            since: string;
+            /** @description How many commits wait, the one at fault included. */
+            waiting: number;
+            /** @description The parked copy at fault, which can be discarded. */
+            arrivalId?: string;
         };
         PasswordChange: {
             password?: string;
@@ -10064,6 +14929,12 @@ export interface components {
         ResetRequest: {
             /** Format: email */
             email: string;
+        };
+        RetryRequest: {
+            service: "league" | "roster" | "crusade-progression" | "battle-resolution" | "scoring" | "chronicle" | "gateway";
+            leagueId: string;
+            /** @description An `arrivalId` to drop first. */
+            discard?: string;
         };
         RosterNotes: {
             /** @description Readers of the league can see it. Empty text clears it. */
@@ -10774,6 +15645,996 @@ export interface components {
             /** @description Why. A preview needs none. */
             reason?: string;
         };
+        /**
+         * Scorecard
+         * @description A scorecard, with its scores worked out.
+         */
+        Scorecard: {
+            battleId: string;
+            /** @description While it is reopened, only organisers can change it. */
+            status: "open" | "closed" | "reopened";
+            /** @description One version of a mission pack. */
+            pack: {
+                /** @description A mission pack's id. */
+                id: string;
+                /** @description Its version. */
+                version: number;
+                /** @description Its name. */
+                name: string;
+            };
+            rounds: number;
+            /** @description What the game waits for. */
+            stage: "size" | "army" | "mission" | "attacker" | "zone" | "picks" | "first-turn" | "battle" | "ended";
+            /** @description An answer to choose. */
+            size?: {
+                /** @description Its id. */
+                id: string;
+                /** @description Its name. */
+                name: string;
+            };
+            mission?: {
+                id: string;
+                name: string;
+                notes: string[];
+                /** @description A deployment map. */
+                map?: {
+                    /** @description Inches across. */
+                    width: number;
+                    /** @description Inches down. */
+                    height: number;
+                    /** @description Player A's and player B's. */
+                    zones?: {
+                        /** @description The corners of a polygon. */
+                        a: {
+                            /** @description Inches from the top left corner. */
+                            x: number;
+                            /** @description Inches from the top left corner. */
+                            y: number;
+                        }[];
+                        /** @description The corners of a polygon. */
+                        b: {
+                            /** @description Inches from the top left corner. */
+                            x: number;
+                            /** @description Inches from the top left corner. */
+                            y: number;
+                        }[];
+                    };
+                    /** @description Player A's and player B's. */
+                    territories?: {
+                        /** @description The corners of a polygon. */
+                        a: {
+                            /** @description Inches from the top left corner. */
+                            x: number;
+                            /** @description Inches from the top left corner. */
+                            y: number;
+                        }[];
+                        /** @description The corners of a polygon. */
+                        b: {
+                            /** @description Inches from the top left corner. */
+                            x: number;
+                            /** @description Inches from the top left corner. */
+                            y: number;
+                        }[];
+                    };
+                    /** @description Its objective markers. */
+                    markers: {
+                        /** @description Its id. */
+                        id: string;
+                        /** @description Inches from the top left corner. */
+                        x: number;
+                        /** @description Inches from the top left corner. */
+                        y: number;
+                        /** @description Its letter on the map. */
+                        label?: string;
+                        /** @description Player A's or player B's side of the map. */
+                        zone?: "a" | "b";
+                        /** @description Player A's or player B's side of the map. */
+                        territory?: "a" | "b";
+                        /** @description It is within its deployment zone, but not wholly. */
+                        onEdge?: boolean;
+                        /** @description It is the centre marker. */
+                        centre?: boolean;
+                        /** @description Its position was estimated from a drawing. */
+                        estimated?: boolean;
+                    }[];
+                    /** @description Where the positions come from. */
+                    source?: string;
+                    /** @description What no source confirms. */
+                    unconfirmed?: string;
+                };
+            };
+            /** @description One of the two sides. */
+            attacker?: 0 | 1;
+            /** @description One of the two sides. */
+            first?: 0 | 1;
+            /** @description How many turns have begun. */
+            turns: number;
+            /** @description The page that `questions` are for: 0, a turn, or one more than the last turn. */
+            page: number;
+            /** @description How the battle ended. `side` is the one that conceded. */
+            ending?: {
+                /** @description Played out, ended early by agreement, or conceded. */
+                how: "played" | "agreed" | "conceded";
+                /** @description One of the two sides. */
+                side?: 0 | 1;
+            };
+            /** @description One of the two sides. */
+            winner?: 0 | 1;
+            sides: components["schemas"]["ScorecardSide"][];
+            markers: {
+                /** @description Its id. */
+                id: string;
+                /** @description Inches from the top left corner. */
+                x: number;
+                /** @description Inches from the top left corner. */
+                y: number;
+                /** @description Its letter on the map. */
+                label?: string;
+                /** @description Player A's or player B's side of the map. */
+                zone?: "a" | "b";
+                /** @description Player A's or player B's side of the map. */
+                territory?: "a" | "b";
+                /** @description It is within its deployment zone, but not wholly. */
+                onEdge?: boolean;
+                /** @description It is the centre marker. */
+                centre?: boolean;
+                /** @description Its position was estimated from a drawing. */
+                estimated?: boolean;
+                /** @description One of the two sides. */
+                heldBy?: 0 | 1;
+                staysHeld?: boolean;
+            }[];
+            facts: {
+                key: string;
+                /** @description A stated fact about one side. For a casualty, that is the side that lost it. */
+                statement: {
+                    /** @description The fact. */
+                    fact: string;
+                    /** @description One of the two sides. */
+                    side: 0 | 1;
+                    /** @description A moment of the game. `turn` is the side whose turn it is. */
+                    at: {
+                        /** @description Before the battle; a turn's start, the end of its Command phase or its end; or after the battle. */
+                        step: "setup" | "start" | "command" | "end" | "battle-end";
+                        /** @description The battle round, for a step of a turn. */
+                        round?: number;
+                        /** @description One of the two sides. */
+                        turn?: 0 | 1;
+                    };
+                    /** @description A casualty's own id, the marker that moved, or the name of a card. */
+                    subject?: string;
+                    /** @description An answer, of its fact's type. */
+                    value: boolean | number | string | string[] | {
+                        /** @description The name of the unit that lost models. */
+                        unit: string;
+                        /** @description How models were lost. `reserves` is for a unit that counts as destroyed for being off the battlefield. */
+                        cause: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                        /** @description The unit has models left. */
+                        survives?: boolean;
+                        /** @description Models lost. Without it: one, or all that a destroyed unit's list leaves. */
+                        models?: number;
+                        /** @description Each model's Wounds characteristic. */
+                        wounds?: number;
+                        /** @description Keywords. The Warlord has the keyword Warlord. */
+                        keywords?: string[];
+                        /** @description The unit's cost. */
+                        points?: number;
+                        /** @description The unit's Starting Strength. */
+                        strength?: number;
+                        /** @description The enemy unit that did it. */
+                        by?: {
+                            /** @description Its name. */
+                            unit?: string;
+                            /** @description Keywords. The Warlord has the keyword Warlord. */
+                            keywords?: string[];
+                        };
+                        /** @description A phase of the turn. */
+                        phase?: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                        /** @description Details that objectives ask about. */
+                        tags?: string[];
+                        /** @description It came back to the battlefield afterwards. */
+                        returned?: boolean;
+                    } | {
+                        /** @description Inches from the top left corner. */
+                        x: number;
+                        /** @description Inches from the top left corner. */
+                        y: number;
+                    };
+                };
+                question: string;
+                /** @description It comes from the battle's log or a report, and is changed there. */
+                fromBattle: boolean;
+                /** @description Why it can no longer be true. It must be undone before closing. */
+                doubt?: string;
+            }[];
+            rolls: {
+                /** @description The D33 for the mission, or a roll-off. */
+                for: "mission" | "attacker" | "first-turn";
+                /** @description All that anyone needs to check a platform roll. */
+                proof: {
+                    /** @description SHA-256 of the seed, published beforehand. */
+                    commitment: string;
+                    /** @description The platform's seed, revealed with the roll. */
+                    seed: string;
+                    /** @description The player's own contribution. */
+                    nonce: string;
+                    /** @description What the dice were rolled for. */
+                    purpose: string;
+                    /** @description Every D6 drawn, in order, re-rolls included. */
+                    dice: number[];
+                };
+                /** @description One of the two sides. */
+                winner?: 0 | 1;
+            }[];
+            /** @description The score of every force and guest. Allies share one, so a request can give it for any of them. */
+            proposed?: {
+                /** @description The id of the force or guest. */
+                forceId: string;
+                /** @description Its final score. */
+                vp: number;
+                /** @description It won, whatever the scores. If any side says so, all that do not have lost. */
+                won?: boolean;
+            }[];
+            /** @description The organisers' reasons for reopening it. */
+            corrections: string[];
+        };
+        /**
+         * ScorecardChoices
+         * @description What the players can choose from before the battle.
+         */
+        ScorecardChoices: {
+            sizes: {
+                id: string;
+                name: string;
+                points: number;
+            }[];
+            missions: {
+                id: string;
+                name: string;
+                roll?: number;
+            }[];
+            factions: {
+                id: string;
+                name: string;
+                parent?: string;
+            }[];
+            /** @description What an army with no list says that it includes. */
+            keywords: string[];
+            picks?: {
+                count: number;
+                defaults: string[];
+            };
+            sides: {
+                onRecord?: {
+                    /** @description Where its units come from. */
+                    source: "list" | "muster" | "order-of-battle";
+                    units: {
+                        name: string;
+                        points: number;
+                    }[];
+                };
+                secondaries: {
+                    id: string;
+                    name: string;
+                    category?: string;
+                    summary?: string;
+                }[];
+            }[];
+        };
+        ScorecardClosing: {
+            /** @description The totals that you saw. It is refused if they have moved. */
+            totals?: number[];
+        };
+        /**
+         * ScorecardDiceCommitted
+         * @description The scorecard's open commitment.
+         */
+        ScorecardDiceCommitted: {
+            /** @description The id of what was made or changed. */
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What this service recorded. Other services record the consequences. */
+            events: {
+                id: string;
+                type: string;
+                data: {
+                    [key: string]: unknown;
+                };
+            }[];
+            /** @description SHA-256 of the seed, published beforehand. */
+            commitment: string;
+        };
+        ScorecardDiceRequest: {
+            /** @description SHA-256 of the seed, published beforehand. */
+            commitment: string;
+            /** @description The player's own contribution. */
+            nonce: string;
+            /** @description The D33 for the mission, or a roll-off. */
+            for: "mission" | "attacker" | "first-turn";
+        };
+        /**
+         * ScorecardQuestion
+         * @description To answer, state its `fact`, `side` and `at` with a value.
+         */
+        ScorecardQuestion: {
+            fact: string;
+            /** @description One of the two sides. */
+            side: 0 | 1;
+            /** @description A moment of the game. `turn` is the side whose turn it is. */
+            at: {
+                /** @description Before the battle; a turn's start, the end of its Command phase or its end; or after the battle. */
+                step: "setup" | "start" | "command" | "end" | "battle-end";
+                /** @description The battle round, for a step of a turn. */
+                round?: number;
+                /** @description One of the two sides. */
+                turn?: 0 | 1;
+            };
+            question: string;
+            /** @description Its form. */
+            type: "flag" | "count" | "cards" | "choice" | "choices" | "markers" | "units" | "casualties" | "moves";
+            /** @description One of the two sides. */
+            askedOf: 0 | 1;
+            max?: number;
+            options?: {
+                id: string;
+                name: string;
+            }[];
+            required?: boolean;
+            secret?: boolean;
+            /** @description An answer, of its fact's type. */
+            assumed?: boolean | number | string | string[] | {
+                /** @description The name of the unit that lost models. */
+                unit: string;
+                /** @description How models were lost. `reserves` is for a unit that counts as destroyed for being off the battlefield. */
+                cause: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                /** @description The unit has models left. */
+                survives?: boolean;
+                /** @description Models lost. Without it: one, or all that a destroyed unit's list leaves. */
+                models?: number;
+                /** @description Each model's Wounds characteristic. */
+                wounds?: number;
+                /** @description Keywords. The Warlord has the keyword Warlord. */
+                keywords?: string[];
+                /** @description The unit's cost. */
+                points?: number;
+                /** @description The unit's Starting Strength. */
+                strength?: number;
+                /** @description The enemy unit that did it. */
+                by?: {
+                    /** @description Its name. */
+                    unit?: string;
+                    /** @description Keywords. The Warlord has the keyword Warlord. */
+                    keywords?: string[];
+                };
+                /** @description A phase of the turn. */
+                phase?: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                /** @description Details that objectives ask about. */
+                tags?: string[];
+                /** @description It came back to the battlefield afterwards. */
+                returned?: boolean;
+            } | {
+                /** @description Inches from the top left corner. */
+                x: number;
+                /** @description Inches from the top left corner. */
+                y: number;
+            };
+            casualty?: {
+                keywords: string[];
+                killerKeywords: string[];
+                tags: {
+                    id: string;
+                    question: string;
+                    group?: string;
+                }[];
+                details: ("models" | "wounds" | "points" | "strength" | "phase" | "killer")[];
+            };
+            answers: {
+                key: string;
+                subject?: string;
+                /** @description An answer, of its fact's type. */
+                value: boolean | number | string | string[] | {
+                    /** @description The name of the unit that lost models. */
+                    unit: string;
+                    /** @description How models were lost. `reserves` is for a unit that counts as destroyed for being off the battlefield. */
+                    cause: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                    /** @description The unit has models left. */
+                    survives?: boolean;
+                    /** @description Models lost. Without it: one, or all that a destroyed unit's list leaves. */
+                    models?: number;
+                    /** @description Each model's Wounds characteristic. */
+                    wounds?: number;
+                    /** @description Keywords. The Warlord has the keyword Warlord. */
+                    keywords?: string[];
+                    /** @description The unit's cost. */
+                    points?: number;
+                    /** @description The unit's Starting Strength. */
+                    strength?: number;
+                    /** @description The enemy unit that did it. */
+                    by?: {
+                        /** @description Its name. */
+                        unit?: string;
+                        /** @description Keywords. The Warlord has the keyword Warlord. */
+                        keywords?: string[];
+                    };
+                    /** @description A phase of the turn. */
+                    phase?: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                    /** @description Details that objectives ask about. */
+                    tags?: string[];
+                    /** @description It came back to the battlefield afterwards. */
+                    returned?: boolean;
+                } | {
+                    /** @description Inches from the top left corner. */
+                    x: number;
+                    /** @description Inches from the top left corner. */
+                    y: number;
+                };
+            }[];
+        };
+        ScorecardReopening: {
+            /** @description Why. */
+            reason: string;
+        };
+        /** ScorecardSide */
+        ScorecardSide: {
+            forceIds: string[];
+            name: string;
+            faction: string;
+            /** @description The caller plays this side. */
+            yours: boolean;
+            /** @description Only guests play it, so its opponent enters everything. */
+            guest: boolean;
+            /** @description A player's army. */
+            army?: {
+                /** @description Its list. Without one, the lists below are taken on trust. */
+                units?: {
+                    /** @description Unique within its army. */
+                    name: string;
+                    /** @description Its datasheet's name. */
+                    datasheet: string;
+                    /** @description Its whole cost. */
+                    points: number;
+                    /** @description Its Starting Strength. */
+                    models: number;
+                    /** @description Its models' Wounds characteristic. */
+                    wounds?: number;
+                    /** @description Its Battlefield Role. Without one, its keywords are searched. */
+                    role?: string;
+                    /** @description Keywords. The Warlord has the keyword Warlord. */
+                    keywords: string[];
+                    /** @description Keywords. The Warlord has the keyword Warlord. */
+                    factionKeywords: string[];
+                    /** @description Its selectable Faction keywords. */
+                    selected?: {
+                        /** @description Such as Chapter. */
+                        slot: string;
+                        /** @description Such as Ultramarines. */
+                        keyword: string;
+                    }[];
+                    /** @description Its detachment. Units without one share one. */
+                    detachment?: string;
+                    /** @description It is the Warlord. */
+                    warlord?: boolean;
+                    /** @description It has fewer models than its datasheet allows. */
+                    understrength?: boolean;
+                }[];
+                /** @description With no list: the faction and sub-faction that all its units share. */
+                factions?: string[];
+                /** @description With no list: keywords that some unit has, such as Psyker. */
+                includes?: string[];
+                /** @description The Chapter or Legion whose rules its own sub-faction uses. */
+                successorOf?: string;
+                /** @description It uses the Warlord Trait Stratagem. */
+                warlordTrait?: boolean;
+                /** @description It uses the Relic Stratagem. */
+                relic?: boolean;
+                /** @description Net CP spent on detachments and other upgrades. Below 0, a gain. */
+                otherCp?: number;
+                /** @description It has a Specialist Detachment. */
+                specialistDetachment?: boolean;
+            };
+            /** @description Where units start the battle. */
+            reserves?: {
+                /** @description Units in Strategic Reserves. */
+                strategic?: string[];
+                /** @description Other units that start off the battlefield. */
+                reinforcements?: string[];
+                /** @description Embarked. */
+                embarked?: {
+                    /** @description The passenger. */
+                    unit: string;
+                    /** @description Its transport. */
+                    transport: string;
+                }[];
+            };
+            /** @description Player A's or player B's side of the map. */
+            zone?: "a" | "b";
+            /** @description Only its own player gets `step`. */
+            sealed: {
+                matter: string;
+                /** @description One step of a game. */
+                step?: {
+                    /** @constant */
+                    type: "size";
+                    /** @description Its id or name. */
+                    size: string;
+                } | {
+                    /** @constant */
+                    type: "army";
+                    /** @description One of the two sides. */
+                    side: 0 | 1;
+                    /** @description A player's army. */
+                    army: {
+                        /** @description Its list. Without one, the lists below are taken on trust. */
+                        units?: {
+                            /** @description Unique within its army. */
+                            name: string;
+                            /** @description Its datasheet's name. */
+                            datasheet: string;
+                            /** @description Its whole cost. */
+                            points: number;
+                            /** @description Its Starting Strength. */
+                            models: number;
+                            /** @description Its models' Wounds characteristic. */
+                            wounds?: number;
+                            /** @description Its Battlefield Role. Without one, its keywords are searched. */
+                            role?: string;
+                            /** @description Keywords. The Warlord has the keyword Warlord. */
+                            keywords: string[];
+                            /** @description Keywords. The Warlord has the keyword Warlord. */
+                            factionKeywords: string[];
+                            /** @description Its selectable Faction keywords. */
+                            selected?: {
+                                /** @description Such as Chapter. */
+                                slot: string;
+                                /** @description Such as Ultramarines. */
+                                keyword: string;
+                            }[];
+                            /** @description Its detachment. Units without one share one. */
+                            detachment?: string;
+                            /** @description It is the Warlord. */
+                            warlord?: boolean;
+                            /** @description It has fewer models than its datasheet allows. */
+                            understrength?: boolean;
+                        }[];
+                        /** @description With no list: the faction and sub-faction that all its units share. */
+                        factions?: string[];
+                        /** @description With no list: keywords that some unit has, such as Psyker. */
+                        includes?: string[];
+                        /** @description The Chapter or Legion whose rules its own sub-faction uses. */
+                        successorOf?: string;
+                        /** @description It uses the Warlord Trait Stratagem. */
+                        warlordTrait?: boolean;
+                        /** @description It uses the Relic Stratagem. */
+                        relic?: boolean;
+                        /** @description Net CP spent on detachments and other upgrades. Below 0, a gain. */
+                        otherCp?: number;
+                        /** @description It has a Specialist Detachment. */
+                        specialistDetachment?: boolean;
+                    };
+                } | {
+                    /** @constant */
+                    type: "mission";
+                    /** @description Its id or name. */
+                    mission?: string;
+                    /** @description The tens, then the units. */
+                    dice?: number[];
+                } | {
+                    /** @constant */
+                    type: "attacker";
+                    /** @description One of the two sides. */
+                    side: 0 | 1;
+                    /** @description Each side's die, in the deciding roll. */
+                    dice?: number[];
+                } | {
+                    /** @constant */
+                    type: "zone";
+                    /** @description Player A's or player B's side of the map. */
+                    zone: "a" | "b";
+                } | {
+                    /** @constant */
+                    type: "picks";
+                    /** @description One of the two sides. */
+                    side: 0 | 1;
+                    /** @description None for the defaults. */
+                    secondaries: string[];
+                } | {
+                    /** @constant */
+                    type: "reserves";
+                    /** @description One of the two sides. */
+                    side: 0 | 1;
+                    /** @description Where units start the battle. */
+                    reserves: {
+                        /** @description Units in Strategic Reserves. */
+                        strategic?: string[];
+                        /** @description Other units that start off the battlefield. */
+                        reinforcements?: string[];
+                        /** @description Embarked. */
+                        embarked?: {
+                            /** @description The passenger. */
+                            unit: string;
+                            /** @description Its transport. */
+                            transport: string;
+                        }[];
+                    };
+                } | {
+                    /** @constant */
+                    type: "first-turn";
+                    /** @description One of the two sides. */
+                    side: 0 | 1;
+                    /** @description Each side's die, in the deciding roll. */
+                    dice?: number[];
+                } | {
+                    /** @constant */
+                    type: "turn";
+                    /** @description From 1. Turns 1 and 2 make round 1. */
+                    number: number;
+                } | {
+                    /** @constant */
+                    type: "turn-back";
+                    /** @description The turn. */
+                    number: number;
+                } | {
+                    /** @constant */
+                    type: "state";
+                    /** @description A stated fact about one side. For a casualty, that is the side that lost it. */
+                    statement: {
+                        /** @description The fact. */
+                        fact: string;
+                        /** @description One of the two sides. */
+                        side: 0 | 1;
+                        /** @description A moment of the game. `turn` is the side whose turn it is. */
+                        at: {
+                            /** @description Before the battle; a turn's start, the end of its Command phase or its end; or after the battle. */
+                            step: "setup" | "start" | "command" | "end" | "battle-end";
+                            /** @description The battle round, for a step of a turn. */
+                            round?: number;
+                            /** @description One of the two sides. */
+                            turn?: 0 | 1;
+                        };
+                        /** @description A casualty's own id, the marker that moved, or the name of a card. */
+                        subject?: string;
+                        /** @description An answer, of its fact's type. */
+                        value: boolean | number | string | string[] | {
+                            /** @description The name of the unit that lost models. */
+                            unit: string;
+                            /** @description How models were lost. `reserves` is for a unit that counts as destroyed for being off the battlefield. */
+                            cause: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                            /** @description The unit has models left. */
+                            survives?: boolean;
+                            /** @description Models lost. Without it: one, or all that a destroyed unit's list leaves. */
+                            models?: number;
+                            /** @description Each model's Wounds characteristic. */
+                            wounds?: number;
+                            /** @description Keywords. The Warlord has the keyword Warlord. */
+                            keywords?: string[];
+                            /** @description The unit's cost. */
+                            points?: number;
+                            /** @description The unit's Starting Strength. */
+                            strength?: number;
+                            /** @description The enemy unit that did it. */
+                            by?: {
+                                /** @description Its name. */
+                                unit?: string;
+                                /** @description Keywords. The Warlord has the keyword Warlord. */
+                                keywords?: string[];
+                            };
+                            /** @description A phase of the turn. */
+                            phase?: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                            /** @description Details that objectives ask about. */
+                            tags?: string[];
+                            /** @description It came back to the battlefield afterwards. */
+                            returned?: boolean;
+                        } | {
+                            /** @description Inches from the top left corner. */
+                            x: number;
+                            /** @description Inches from the top left corner. */
+                            y: number;
+                        };
+                    };
+                    /** @description It may replace another answer. */
+                    replace?: boolean;
+                } | {
+                    /** @constant */
+                    type: "undo";
+                    /** @description Its key. */
+                    key: string;
+                } | {
+                    /** @constant */
+                    type: "end";
+                    /** @description How the battle ended. `side` is the one that conceded. */
+                    ending: {
+                        /** @description Played out, ended early by agreement, or conceded. */
+                        how: "played" | "agreed" | "conceded";
+                        /** @description One of the two sides. */
+                        side?: 0 | 1;
+                    };
+                } | {
+                    /** @constant */
+                    type: "resume";
+                };
+            }[];
+            /** @description The sum of its lines. */
+            total: number;
+            /** @description Its total if the battle ended with the turn in play. */
+            projected: number;
+            primary: number;
+            secondary: number;
+            extra: number;
+            battleReady: number;
+            objectives: {
+                id: string;
+                name: string;
+                kind: string;
+                vp: number;
+                summary?: string;
+            }[];
+            lines: {
+                /** @description Why the points change. */
+                kind: "score" | "cap" | "deduction" | "floor" | "concession";
+                /** @description The part of the score. */
+                part: "primary" | "secondary" | "extra" | "battle-ready" | "total" | "cp";
+                /** @description The objective, unless the line bears on the whole part. */
+                objective?: string;
+                /** @description The card, where VP are entered by card. */
+                card?: string;
+                /** @description A moment of the game. `turn` is the side whose turn it is. */
+                at: {
+                    /** @description Before the battle; a turn's start, the end of its Command phase or its end; or after the battle. */
+                    step: "setup" | "start" | "command" | "end" | "battle-end";
+                    /** @description The battle round, for a step of a turn. */
+                    round?: number;
+                    /** @description One of the two sides. */
+                    turn?: 0 | 1;
+                };
+                /** @description Points won or, below 0, taken off. */
+                points: number;
+                /** @description What for. */
+                text: string;
+                /** @description How many times, or the tally that was looked up. */
+                count?: number;
+                /** @description The keys of the facts behind it. */
+                facts: string[];
+            }[];
+            commandPoints?: {
+                starting: number;
+                gained: number;
+                lines: {
+                    /** @description Why the points change. */
+                    kind: "score" | "cap" | "deduction" | "floor" | "concession";
+                    /** @description The part of the score. */
+                    part: "primary" | "secondary" | "extra" | "battle-ready" | "total" | "cp";
+                    /** @description The objective, unless the line bears on the whole part. */
+                    objective?: string;
+                    /** @description The card, where VP are entered by card. */
+                    card?: string;
+                    /** @description A moment of the game. `turn` is the side whose turn it is. */
+                    at: {
+                        /** @description Before the battle; a turn's start, the end of its Command phase or its end; or after the battle. */
+                        step: "setup" | "start" | "command" | "end" | "battle-end";
+                        /** @description The battle round, for a step of a turn. */
+                        round?: number;
+                        /** @description One of the two sides. */
+                        turn?: 0 | 1;
+                    };
+                    /** @description Points won or, below 0, taken off. */
+                    points: number;
+                    /** @description What for. */
+                    text: string;
+                    /** @description How many times, or the tally that was looked up. */
+                    count?: number;
+                    /** @description The keys of the facts behind it. */
+                    facts: string[];
+                }[];
+            };
+            /** @description What to ask this side on the page shown. */
+            questions: components["schemas"]["ScorecardQuestion"][];
+        };
+        ScorecardStep: {
+            /** @description One step of a game. */
+            step: {
+                /** @constant */
+                type: "size";
+                /** @description Its id or name. */
+                size: string;
+            } | {
+                /** @constant */
+                type: "army";
+                /** @description One of the two sides. */
+                side: 0 | 1;
+                /** @description A player's army. */
+                army: {
+                    /** @description Its list. Without one, the lists below are taken on trust. */
+                    units?: {
+                        /** @description Unique within its army. */
+                        name: string;
+                        /** @description Its datasheet's name. */
+                        datasheet: string;
+                        /** @description Its whole cost. */
+                        points: number;
+                        /** @description Its Starting Strength. */
+                        models: number;
+                        /** @description Its models' Wounds characteristic. */
+                        wounds?: number;
+                        /** @description Its Battlefield Role. Without one, its keywords are searched. */
+                        role?: string;
+                        /** @description Keywords. The Warlord has the keyword Warlord. */
+                        keywords: string[];
+                        /** @description Keywords. The Warlord has the keyword Warlord. */
+                        factionKeywords: string[];
+                        /** @description Its selectable Faction keywords. */
+                        selected?: {
+                            /** @description Such as Chapter. */
+                            slot: string;
+                            /** @description Such as Ultramarines. */
+                            keyword: string;
+                        }[];
+                        /** @description Its detachment. Units without one share one. */
+                        detachment?: string;
+                        /** @description It is the Warlord. */
+                        warlord?: boolean;
+                        /** @description It has fewer models than its datasheet allows. */
+                        understrength?: boolean;
+                    }[];
+                    /** @description With no list: the faction and sub-faction that all its units share. */
+                    factions?: string[];
+                    /** @description With no list: keywords that some unit has, such as Psyker. */
+                    includes?: string[];
+                    /** @description The Chapter or Legion whose rules its own sub-faction uses. */
+                    successorOf?: string;
+                    /** @description It uses the Warlord Trait Stratagem. */
+                    warlordTrait?: boolean;
+                    /** @description It uses the Relic Stratagem. */
+                    relic?: boolean;
+                    /** @description Net CP spent on detachments and other upgrades. Below 0, a gain. */
+                    otherCp?: number;
+                    /** @description It has a Specialist Detachment. */
+                    specialistDetachment?: boolean;
+                };
+            } | {
+                /** @constant */
+                type: "mission";
+                /** @description Its id or name. */
+                mission?: string;
+                /** @description The tens, then the units. */
+                dice?: number[];
+            } | {
+                /** @constant */
+                type: "attacker";
+                /** @description One of the two sides. */
+                side: 0 | 1;
+                /** @description Each side's die, in the deciding roll. */
+                dice?: number[];
+            } | {
+                /** @constant */
+                type: "zone";
+                /** @description Player A's or player B's side of the map. */
+                zone: "a" | "b";
+            } | {
+                /** @constant */
+                type: "picks";
+                /** @description One of the two sides. */
+                side: 0 | 1;
+                /** @description None for the defaults. */
+                secondaries: string[];
+            } | {
+                /** @constant */
+                type: "reserves";
+                /** @description One of the two sides. */
+                side: 0 | 1;
+                /** @description Where units start the battle. */
+                reserves: {
+                    /** @description Units in Strategic Reserves. */
+                    strategic?: string[];
+                    /** @description Other units that start off the battlefield. */
+                    reinforcements?: string[];
+                    /** @description Embarked. */
+                    embarked?: {
+                        /** @description The passenger. */
+                        unit: string;
+                        /** @description Its transport. */
+                        transport: string;
+                    }[];
+                };
+            } | {
+                /** @constant */
+                type: "first-turn";
+                /** @description One of the two sides. */
+                side: 0 | 1;
+                /** @description Each side's die, in the deciding roll. */
+                dice?: number[];
+            } | {
+                /** @constant */
+                type: "turn";
+                /** @description From 1. Turns 1 and 2 make round 1. */
+                number: number;
+            } | {
+                /** @constant */
+                type: "turn-back";
+                /** @description The turn. */
+                number: number;
+            } | {
+                /** @constant */
+                type: "state";
+                /** @description A stated fact about one side. For a casualty, that is the side that lost it. */
+                statement: {
+                    /** @description The fact. */
+                    fact: string;
+                    /** @description One of the two sides. */
+                    side: 0 | 1;
+                    /** @description A moment of the game. `turn` is the side whose turn it is. */
+                    at: {
+                        /** @description Before the battle; a turn's start, the end of its Command phase or its end; or after the battle. */
+                        step: "setup" | "start" | "command" | "end" | "battle-end";
+                        /** @description The battle round, for a step of a turn. */
+                        round?: number;
+                        /** @description One of the two sides. */
+                        turn?: 0 | 1;
+                    };
+                    /** @description A casualty's own id, the marker that moved, or the name of a card. */
+                    subject?: string;
+                    /** @description An answer, of its fact's type. */
+                    value: boolean | number | string | string[] | {
+                        /** @description The name of the unit that lost models. */
+                        unit: string;
+                        /** @description How models were lost. `reserves` is for a unit that counts as destroyed for being off the battlefield. */
+                        cause: "ranged" | "melee" | "psychic" | "morale" | "reserves" | "other";
+                        /** @description The unit has models left. */
+                        survives?: boolean;
+                        /** @description Models lost. Without it: one, or all that a destroyed unit's list leaves. */
+                        models?: number;
+                        /** @description Each model's Wounds characteristic. */
+                        wounds?: number;
+                        /** @description Keywords. The Warlord has the keyword Warlord. */
+                        keywords?: string[];
+                        /** @description The unit's cost. */
+                        points?: number;
+                        /** @description The unit's Starting Strength. */
+                        strength?: number;
+                        /** @description The enemy unit that did it. */
+                        by?: {
+                            /** @description Its name. */
+                            unit?: string;
+                            /** @description Keywords. The Warlord has the keyword Warlord. */
+                            keywords?: string[];
+                        };
+                        /** @description A phase of the turn. */
+                        phase?: "command" | "movement" | "psychic" | "shooting" | "charge" | "fight" | "morale";
+                        /** @description Details that objectives ask about. */
+                        tags?: string[];
+                        /** @description It came back to the battlefield afterwards. */
+                        returned?: boolean;
+                    } | {
+                        /** @description Inches from the top left corner. */
+                        x: number;
+                        /** @description Inches from the top left corner. */
+                        y: number;
+                    };
+                };
+                /** @description It may replace another answer. */
+                replace?: boolean;
+            } | {
+                /** @constant */
+                type: "undo";
+                /** @description Its key. */
+                key: string;
+            } | {
+                /** @constant */
+                type: "end";
+                /** @description How the battle ended. `side` is the one that conceded. */
+                ending: {
+                    /** @description Played out, ended early by agreement, or conceded. */
+                    how: "played" | "agreed" | "conceded";
+                    /** @description One of the two sides. */
+                    side?: 0 | 1;
+                };
+            } | {
+                /** @constant */
+                type: "resume";
+            };
+            /** @description For an army from an Order of Battle: its units. Without it, all. */
+            fielded?: string[];
+        };
         /** Season */
         Season: {
             seasonId: string;
@@ -10858,6 +16719,10 @@ export interface components {
             /** @description In the order that they were given. */
             awards: components["schemas"]["Award"][];
         };
+        SecretRotation: {
+            /** @description How long the old secret also signs. 24, unless stated. */
+            overlapHours?: number;
+        };
         /** SeedingPreview */
         SeedingPreview: {
             seed: string;
@@ -10868,6 +16733,19 @@ export interface components {
                 memberId: string;
                 pod?: number;
             }[];
+        };
+        /** ServiceCondition */
+        ServiceCondition: {
+            service: "league" | "roster" | "crusade-progression" | "battle-resolution" | "scoring" | "chronicle" | "gateway";
+            state: "up" | "no-transport" | "unreachable";
+            lag?: {
+                /** @description Its own commits that it has yet to publish. */
+                relay: number;
+                /** @description Published commits that it has yet to receive. Left out if not known. */
+                transport?: number;
+                /** @description Commits that it has received and has yet to deal with. */
+                inbox: number;
+            };
         };
         SetbackChoice: {
             /** @description The scar taken for a failed test. */
@@ -11204,6 +17082,108 @@ export interface components {
              */
             at: string;
         };
+        TableToMeasure: {
+            /** @description The edition of Warhammer 40,000. */
+            edition: "40k-10" | "40k-11";
+            /** @description For positions and the battlefield. Inches, unless stated. */
+            positionsIn?: "inches" | "mm";
+            /** @description For the sizes of bases. Millimetres, unless stated. */
+            basesIn?: "inches" | "mm";
+            /** @description Needed for reserves. */
+            battlefield?: {
+                /** @description Along x. */
+                width: number;
+                /** @description Along y. */
+                depth: number;
+            };
+            /** @description The battle round, needed for reserves. */
+            round?: number;
+            /** @description Every unit. */
+            units: {
+                /** @description A name that no other unit has. */
+                name: string;
+                /** @description Units of different sides are enemies. */
+                side: string;
+                /** @description A base, or the footprint of a hull. */
+                base?: {
+                    /** @description An oval is an ellipse. */
+                    shape: "round" | "oval" | "rectangle";
+                    /** @description The diameter, or the size in the direction that the model faces. */
+                    length: number;
+                    /** @description The size across, for an oval or a rectangle. */
+                    width?: number;
+                    /** @description For a model that is measured to its hull: how tall that is. */
+                    height?: number;
+                };
+                /** @description Objective Control. */
+                oc?: number;
+                /** @description It has no Objective Control. */
+                battleShocked?: boolean;
+                /** @description How it has just been set up, or has made its Scouts move. */
+                setUp?: "deployment" | "infiltrators" | "deep-strike" | "reserves" | "scouts" | "disembark" | "emergency-disembark" | "combat-disembark";
+                /** @description The unit that it has disembarked from, which is one model. */
+                transport?: string;
+                /** @description Its models. */
+                models: {
+                    /** @description Along the width, from one corner. */
+                    x: number;
+                    /** @description Along the depth. */
+                    y: number;
+                    /** @description Height above the table. */
+                    z?: number;
+                    /** @description Degrees from the x axis towards the y axis. */
+                    facing?: number;
+                    /** @description A base, or the footprint of a hull. */
+                    base?: {
+                        /** @description An oval is an ellipse. */
+                        shape: "round" | "oval" | "rectangle";
+                        /** @description The diameter, or the size in the direction that the model faces. */
+                        length: number;
+                        /** @description The size across, for an oval or a rectangle. */
+                        width?: number;
+                        /** @description For a model that is measured to its hull: how tall that is. */
+                        height?: number;
+                    };
+                    /** @description Objective Control. */
+                    oc?: number;
+                }[];
+            }[];
+            /** @description The objectives. */
+            objectives?: {
+                /** @description A name. */
+                name: string;
+                /** @description The centre of a 40 mm marker. */
+                marker?: {
+                    /** @description Along the width, from one corner. */
+                    x: number;
+                    /** @description Along the depth. */
+                    y: number;
+                    /** @description Height above the table. */
+                    z?: number;
+                };
+                /** @description The corners of an area, in order. */
+                area?: {
+                    /** @description Along the width, from one corner. */
+                    x: number;
+                    /** @description Along the depth. */
+                    y: number;
+                }[];
+                /** @description The side that keeps it until another has more Objective Control there. */
+                securedBy?: string;
+            }[];
+            /** @description Zones. */
+            zones?: {
+                /** @description Whose it is. */
+                side: string;
+                /** @description The corners of an area, in order. */
+                area: {
+                    /** @description Along the width, from one corner. */
+                    x: number;
+                    /** @description Along the depth. */
+                    y: number;
+                }[];
+            }[];
+        };
         /** Territories */
         Territories: {
             seasonId: string;
@@ -11296,6 +17276,11 @@ export interface components {
                 memberId?: string;
                 /** @description No person did. */
                 automatic: boolean;
+                /** @description The app that acted for them. */
+                app?: {
+                    id: string;
+                    name: string;
+                };
             };
             /**
              * Format: date-time
@@ -11306,6 +17291,31 @@ export interface components {
             cause?: string;
             /** @description The commit that began its chain of causes. */
             correlation: string;
+        };
+        /** TopicProgress */
+        TopicProgress: {
+            /** @description Its name. Absent if this host runs without Kafka. */
+            topic?: string;
+            /** @description The number of the last event that was published to it. */
+            published: number;
+            /** @description The number of the league's latest event. */
+            latest: number;
+        };
+        UndoConsent: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description The first entry to take back. All later ones go with it. */
+            from: number;
+        };
+        UndoRefusal: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+        };
+        UndoRequest: {
+            /** @description The id of the force that you act for, if it is not your own. */
+            forceId?: string;
+            /** @description The first entry to take back. All later ones go with it. */
+            from?: number;
         };
         UnitEdits: {
             /** @description Its datasheet's keywords. */
@@ -11345,6 +17355,111 @@ export interface components {
                 pointsAfter: number;
             }[];
         };
+        /**
+         * Webhook
+         * @description A webhook, without its URL or secret.
+         */
+        Webhook: {
+            /** @description The id of the webhook. */
+            id: string;
+            /** @description Signed CloudEvents for a program, or messages for a channel. */
+            kind: "signed" | "discord";
+            name: string;
+            /** @description The URL's scheme, host and port. */
+            origin: string;
+            /**
+             * Format: date-time
+             * @description When it was added.
+             */
+            createdAt: string;
+            /** @description The id of the member as whom it reads the league. */
+            keeper: string;
+            types?: string[];
+            forceId?: string;
+            topics?: ("results" | "promotions" | "pairings" | "rulings" | "checkpoints")[];
+            /** @description It is pending until its addition is in the history. */
+            state: "pending" | "active" | "retrying" | "stopped";
+            /** @description An organiser paused it, its receiver is gone, every retry failed, or its keeper may no longer read the league. */
+            stopped?: "paused" | "gone" | "failing" | "access-lost";
+            /** @description The last event that it was sent, or had no use for. */
+            after: number;
+            /** @description How many events have happened since. */
+            behind: number;
+            /** @description How many attempts in a row have failed. */
+            failures: number;
+            /**
+             * Format: date-time
+             * @description When it is tried again.
+             */
+            retryAt?: string;
+            /**
+             * Format: date-time
+             * @description Until when the secret before this one also signs.
+             */
+            previousSecretUntil?: string;
+        };
+        WebhookChange: {
+            /** @description Where to post. It is never shown again. */
+            url?: string;
+            name?: string;
+            /** @description Go on after the event with this number. 0 is the beginning. */
+            after?: number;
+            /** @description Signed only: the types to send. Empty, all. */
+            types?: string[];
+            /** @description Signed only: send just the events that name this force. */
+            forceId?: string | null;
+            /** @description Discord only: what to post. All, unless stated. */
+            topics?: ("results" | "promotions" | "pairings" | "rulings" | "checkpoints")[];
+            /** @description Discord only: this host's address, for links, if it has no public one set. */
+            linksTo?: string;
+            /** @description False pauses it. True resumes it, or retries at once. */
+            active?: boolean;
+        };
+        /**
+         * WebhookWithSecret
+         * @description A webhook, with a secret that is not shown again.
+         */
+        WebhookWithSecret: {
+            /** @description The id of the webhook. */
+            id: string;
+            /** @description Signed CloudEvents for a program, or messages for a channel. */
+            kind: "signed" | "discord";
+            name: string;
+            /** @description The URL's scheme, host and port. */
+            origin: string;
+            /**
+             * Format: date-time
+             * @description When it was added.
+             */
+            createdAt: string;
+            /** @description The id of the member as whom it reads the league. */
+            keeper: string;
+            types?: string[];
+            forceId?: string;
+            topics?: ("results" | "promotions" | "pairings" | "rulings" | "checkpoints")[];
+            /** @description It is pending until its addition is in the history. */
+            state: "pending" | "active" | "retrying" | "stopped";
+            /** @description An organiser paused it, its receiver is gone, every retry failed, or its keeper may no longer read the league. */
+            stopped?: "paused" | "gone" | "failing" | "access-lost";
+            /** @description The last event that it was sent, or had no use for. */
+            after: number;
+            /** @description How many events have happened since. */
+            behind: number;
+            /** @description How many attempts in a row have failed. */
+            failures: number;
+            /**
+             * Format: date-time
+             * @description When it is tried again.
+             */
+            retryAt?: string;
+            /**
+             * Format: date-time
+             * @description Until when the secret before this one also signs.
+             */
+            previousSecretUntil?: string;
+            /** @description What a signed webhook signs with. */
+            secret?: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -11374,6 +17489,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Admin_condition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostCondition"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Admin_retry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RetryRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnApp_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
                 };
             };
             /** @description A problem. */
@@ -11418,6 +17624,326 @@ export interface operations {
                 };
                 content: {
                     "text/calendar": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Heresy_attack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeresyAttack"];
+            };
+        };
+        responses: {
+            /** @description An attack, as far as its dice go. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Every step so far, die by die. */
+                        trace: {
+                            /** @description What is rolled, and what it needs. */
+                            title: string;
+                            /** @description In the order thrown. None if the step takes no dice. */
+                            rolls: {
+                                /** @description One throw. */
+                                dice: number[];
+                                /** @description What they did. */
+                                result: string;
+                                /** @description For whoever rolled them. */
+                                success: boolean;
+                            }[];
+                            /** @description What came of the step. */
+                            outcome: string;
+                        }[];
+                        /** @description Every throw so far, in order. */
+                        throws: number[][];
+                        /** @description What is needed next. */
+                        need?: {
+                            /** @description What is rolled, and what it needs. */
+                            title: string;
+                            /** @description How many D6 to throw. */
+                            dice: number;
+                            /** @description No dice are wanted: scatter the marker, and give the weapon's coversAfterScatter. */
+                            scatter?: boolean;
+                            /** @description Which weapon scattered, counting from 0. */
+                            weapon?: number;
+                        };
+                        /** @description Once it is finished. */
+                        result?: {
+                            /** @description How a unit is left. */
+                            target: {
+                                /** @description Wounds or Hull Points lost just now. */
+                                woundsLost: number;
+                                /** @description Casualties just now. */
+                                modelsKilled: number;
+                                /** @description In the order given. */
+                                groups: {
+                                    /** @description Models left. */
+                                    models: number;
+                                    /** @description What the hurt one has lost. */
+                                    woundsLost: number;
+                                }[];
+                                /** @description The unit's statuses. */
+                                statuses: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                                /** @description What those statuses do. */
+                                effects: string[];
+                            };
+                            /** @description Not rolled, because the target does not state the characteristic. */
+                            checksOwed: {
+                                /** @description A Tactical Status. */
+                                status: "Routed" | "Pinned" | "Stunned" | "Suppressed";
+                                /** @description What is checked. */
+                                characteristic: "leadership" | "cool" | "willpower" | "intelligence";
+                                /** @description Taken from it. */
+                                penalty: number;
+                            }[];
+                            /** @description Hits that Overload puts on the firing models. */
+                            misfires: number;
+                            /** @description How a unit is left. */
+                            firers?: {
+                                /** @description Wounds or Hull Points lost just now. */
+                                woundsLost: number;
+                                /** @description Casualties just now. */
+                                modelsKilled: number;
+                                /** @description In the order given. */
+                                groups: {
+                                    /** @description Models left. */
+                                    models: number;
+                                    /** @description What the hurt one has lost. */
+                                    woundsLost: number;
+                                }[];
+                                /** @description The unit's statuses. */
+                                statuses: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                                /** @description What those statuses do. */
+                                effects: string[];
+                            };
+                        };
+                        /** @description With a need: the seed that the platform would roll with next. */
+                        offer?: {
+                            /** @description SHA-256 of the seed, published beforehand. */
+                            commitment: string;
+                            /** @description From which only the platform can tell the seed. */
+                            ticket: string;
+                        };
+                        /** @description For the throws that the platform has just added. */
+                        proof?: {
+                            /** @description SHA-256 of the seed, published beforehand. */
+                            commitment: string;
+                            /** @description The platform's seed, revealed with the roll. */
+                            seed: string;
+                            /** @description The player's own contribution. */
+                            nonce: string;
+                            /** @description What the dice were rolled for. */
+                            purpose: string;
+                            /** @description In order. */
+                            dice: number[];
+                        };
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Heresy_check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeresyCheck"];
+            };
+        };
+        responses: {
+            /** @description A Check, as far as its dice go. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Every step so far, die by die. */
+                        trace: {
+                            /** @description What is rolled, and what it needs. */
+                            title: string;
+                            /** @description In the order thrown. None if the step takes no dice. */
+                            rolls: {
+                                /** @description One throw. */
+                                dice: number[];
+                                /** @description What they did. */
+                                result: string;
+                                /** @description For whoever rolled them. */
+                                success: boolean;
+                            }[];
+                            /** @description What came of the step. */
+                            outcome: string;
+                        }[];
+                        /** @description Every throw so far, in order. */
+                        throws: number[][];
+                        /** @description What is needed next. */
+                        need?: {
+                            /** @description What is rolled, and what it needs. */
+                            title: string;
+                            /** @description How many D6 to throw. */
+                            dice: number;
+                            /** @description No dice are wanted: scatter the marker, and give the weapon's coversAfterScatter. */
+                            scatter?: boolean;
+                            /** @description Which weapon scattered, counting from 0. */
+                            weapon?: number;
+                        };
+                        /** @description Once it is finished. */
+                        result?: {
+                            passed: boolean;
+                            /** @description How a unit is left. */
+                            unit: {
+                                /** @description Wounds or Hull Points lost just now. */
+                                woundsLost: number;
+                                /** @description Casualties just now. */
+                                modelsKilled: number;
+                                /** @description In the order given. */
+                                groups: {
+                                    /** @description Models left. */
+                                    models: number;
+                                    /** @description What the hurt one has lost. */
+                                    woundsLost: number;
+                                }[];
+                                /** @description The unit's statuses. */
+                                statuses: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                                /** @description What those statuses do. */
+                                effects: string[];
+                            };
+                        };
+                        /** @description With a need: the seed that the platform would roll with next. */
+                        offer?: {
+                            /** @description SHA-256 of the seed, published beforehand. */
+                            commitment: string;
+                            /** @description From which only the platform can tell the seed. */
+                            ticket: string;
+                        };
+                        /** @description For the throws that the platform has just added. */
+                        proof?: {
+                            /** @description SHA-256 of the seed, published beforehand. */
+                            commitment: string;
+                            /** @description The platform's seed, revealed with the roll. */
+                            seed: string;
+                            /** @description The player's own contribution. */
+                            nonce: string;
+                            /** @description What the dice were rolled for. */
+                            purpose: string;
+                            /** @description In order. */
+                            dice: number[];
+                        };
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Heresy_combat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeresyCombat"];
+            };
+        };
+        responses: {
+            /** @description The order in which a combat is fought. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Highest first. All in a step strike before its casualties are removed. */
+                        steps: {
+                            /** @description Combat Initiative. */
+                            initiative: number;
+                            fighters: {
+                                name: string;
+                                /** @description How its Combat Initiative comes about. */
+                                reason: string;
+                                /** @description What Duellist's Edge adds to its Focus Roll in a Challenge. */
+                                focusBonus: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Heresy_order: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeresyOrder"];
+            };
+        };
+        responses: {
+            /** @description An order that is legal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description It is allowed, on these terms. */
+                        ruling: string;
+                    };
                 };
             };
             /** @description A problem. */
@@ -11969,6 +18495,198 @@ export interface operations {
             };
         };
     };
+    Apps_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        apps: components["schemas"]["App"][];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Apps_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewApp"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        leagueId: string;
+                        name: string;
+                        abilities: components["schemas"]["AppAbility"][];
+                        requestsPerMinute: number;
+                        /** @description The organiser's member id. */
+                        madeBy: string;
+                        /**
+                         * Format: date-time
+                         * @description When it was made.
+                         */
+                        createdAt: string;
+                        /** @description Whom it may act for. A player sees only their own. */
+                        consents: components["schemas"]["Consent"][];
+                        /** @description Send it as `Authorization: Bearer`. It is shown only now. */
+                        key: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Apps_revoke: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                appId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Apps_consent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                appId: string;
+                memberId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewConsent"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consent"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Apps_withdraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                appId: string;
+                memberId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consent"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Archive_download: {
         parameters: {
             query?: {
@@ -12065,6 +18783,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 /** @description The league's id or slug. */
@@ -12101,7 +18821,10 @@ export interface operations {
     Reports_tryBattle: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 /** @description The league's id or slug. */
                 league: string;
@@ -12213,6 +18936,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12255,6 +18980,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12297,6 +19024,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12335,6 +19064,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12373,6 +19104,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12415,6 +19148,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12457,6 +19192,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12499,6 +19236,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12537,6 +19276,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12567,6 +19308,442 @@ export interface operations {
             };
         };
     };
+    BattleLog_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        log?: components["schemas"]["BattleLog"];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_open: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBattleLog"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_readyDice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The id of what was made or changed. */
+                        id: string;
+                        /** Format: date-time */
+                        at: string;
+                        /** @description What this service recorded. Other services record the consequences. */
+                        events: {
+                            id: string;
+                            type: string;
+                            data: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        /** @description SHA-256 of the seed, published beforehand. */
+                        commitment: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_list: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                before?: number;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        entries: components["schemas"]["BattleLogEntrySummary"][];
+                        /** @description Pass it as `before` for the next page. */
+                        next?: number;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_play: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLogEntry"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_entry: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                battleId: string;
+                entry: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattleLogEntry"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_rewind: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LogRewind"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_askToUndo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_agree: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoConsent"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BattleLog_decline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoRefusal"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Preparation_mission: {
         parameters: {
             query?: never;
@@ -12575,6 +19752,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12617,6 +19796,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12659,6 +19840,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12701,6 +19884,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12743,6 +19928,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12780,7 +19967,10 @@ export interface operations {
     Reports_trySide: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 battleId: string;
                 /** @description The league's id or slug. */
@@ -12822,6 +20012,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -12907,6 +20099,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -13467,6 +20661,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -13505,7 +20701,10 @@ export interface operations {
     Corrections_previewRetraction: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 forceId: string;
                 choiceId: string;
@@ -13548,6 +20747,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -13743,6 +20944,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -13785,6 +20988,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -13933,6 +21138,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -14052,6 +21259,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -14094,6 +21303,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -14137,6 +21348,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -14213,6 +21426,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -14256,6 +21471,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -14371,6 +21588,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -14483,7 +21702,10 @@ export interface operations {
                 /** @description An army, whose own datasheets come first. */
                 faction?: string;
             };
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 /** @description The league's id or slug. */
                 league: string;
@@ -14522,7 +21744,10 @@ export interface operations {
                 /** @description Items on a page. */
                 limit?: number;
             };
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 /** @description The league's id or slug. */
                 league: string;
@@ -14582,7 +21807,10 @@ export interface operations {
     Datasheets_quote: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 /** @description The league's id or slug. */
                 league: string;
@@ -14853,6 +22081,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 /** @description The league's id or slug. */
@@ -14873,6 +22103,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Challenges_export: {
+        parameters: {
+            query?: {
+                /** @description The id of a season, if not the current one. */
+                season?: string;
+                /** @description The id of a force on either side, in any season. */
+                force?: string;
+                /** @description Where it stands. */
+                status?: "open" | "accepted" | "declined" | "withdrawn" | "expired";
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
                 };
             };
             /** @description A problem. */
@@ -14930,6 +22201,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 challengeId: string;
@@ -14972,6 +22245,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 challengeId: string;
@@ -15010,6 +22285,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 challengeId: string;
@@ -15962,6 +23239,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -16000,7 +23279,10 @@ export interface operations {
     Entries_preview: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 forceId: string;
                 /** @description The league's id or slug. */
@@ -16152,6 +23434,38 @@ export interface operations {
             };
         };
     };
+    Topic_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TopicProgress"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Events_show: {
         parameters: {
             query?: never;
@@ -16191,6 +23505,8 @@ export interface operations {
             query?: {
                 /** @description The id of the season. The current one, unless stated. */
                 season?: string;
+                /** @description An earlier moment. */
+                at?: string;
             };
             header?: never;
             path: {
@@ -16263,6 +23579,8 @@ export interface operations {
             query?: {
                 /** @description The id of a season. Without it, all seasons count. */
                 season?: string;
+                /** @description An earlier moment. */
+                at?: string;
             };
             header?: never;
             path: {
@@ -16334,7 +23652,10 @@ export interface operations {
     };
     Exports_members: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description An earlier moment. */
+                at?: string;
+            };
             header?: never;
             path: {
                 /** @description The league's id or slug. */
@@ -17065,6 +24386,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 /** @description The league's id or slug. */
@@ -17141,13 +24464,53 @@ export interface operations {
             };
         };
     };
+    Attendance_export: {
+        parameters: {
+            query?: {
+                /** @description The id of a season, if not the current one. */
+                season?: string;
+                /** @description An earlier moment. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. No cell runs as a formula. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     CarryOver_candidates: {
         parameters: {
             query?: {
                 /** @description The id of the later season. The current one, unless stated. */
                 season?: string;
             };
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 /** @description The league's id or slug. */
                 league: string;
@@ -17308,6 +24671,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17350,6 +24715,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17428,6 +24795,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17470,6 +24839,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17554,6 +24925,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17591,7 +24964,10 @@ export interface operations {
     Reimport_compare: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 forceId: string;
                 /** @description The league's id or slug. */
@@ -17629,7 +25005,10 @@ export interface operations {
     Imports_preview: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 forceId: string;
                 /** @description The league's id or slug. */
@@ -17672,6 +25051,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17793,6 +25174,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17835,6 +25218,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17909,6 +25294,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17951,6 +25338,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -17990,6 +25379,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -18028,7 +25419,10 @@ export interface operations {
     UnitListing_show: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 forceId: string;
                 unitId: string;
@@ -18067,6 +25461,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -18110,6 +25506,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -18153,6 +25551,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -18192,6 +25592,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -18235,6 +25637,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 forceId: string;
@@ -18605,10 +26009,89 @@ export interface operations {
             };
         };
     };
+    KafkaTopic_show: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KafkaTopicSetting"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    KafkaTopic_set: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KafkaTopicSwitch"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Lists_preview: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
             path: {
                 /** @description The league's id or slug. */
                 league: string;
@@ -18644,7 +26127,10 @@ export interface operations {
     };
     Members_list: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
             header?: never;
             path: {
                 /** @description The league's id or slug. */
@@ -18821,6 +26307,131 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MissionPacks_list: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        packs: {
+                            /** @description A mission pack's id. */
+                            id: string;
+                            /** @description Its version. */
+                            version: number;
+                            /** @description Its name. */
+                            name: string;
+                            builtIn: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MissionPacks_publish: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        /** @description The pack, as YAML or JSON. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MissionPacks_get: {
+        parameters: {
+            query?: {
+                /** @description Without it, the latest. */
+                version?: number;
+            };
+            header?: never;
+            path: {
+                packId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A whole mission pack, as `packs show` prints one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
                 };
             };
             /** @description A problem. */
@@ -19784,6 +27395,412 @@ export interface operations {
             };
         };
     };
+    Scorecards_open: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewScorecard"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ScorecardReading_get: {
+        parameters: {
+            query?: {
+                /** @description The page to ask about: 0 before the battle, or a turn. Without it, the latest. */
+                page?: number;
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A scorecard, with its scores worked out. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Scorecards_discard: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ScorecardReading_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the players can choose from before the battle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScorecardChoices"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Scorecards_close: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScorecardClosing"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ScorecardDice_commit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The scorecard's open commitment. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScorecardDiceCommitted"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ScorecardDice_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScorecardDiceRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Scorecards_reopen: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScorecardReopening"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ScorecardReading_status: {
+        parameters: {
+            query?: {
+                /** @description Show it as it stood at a time, or just after an event, a battle or a place in the timeline. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: "none" | "open" | "closed" | "reopened";
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Scorecards_step: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
+            };
+            path: {
+                battleId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScorecardStep"];
+            };
+        };
+        responses: {
+            /** @description The answer to a change. A retry gets the same one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     SeasonResults_show: {
         parameters: {
             query?: {
@@ -20451,6 +28468,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description `wait=N` waits N seconds for the consequences. */
                 Prefer?: string;
+                /** @description For apps: the id of a member who has consented, or `discord:` and their Discord id. */
+                "Warledger-Acting-For"?: string;
             };
             path: {
                 battleId: string;
@@ -20556,6 +28575,325 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WebhookSettings_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        webhooks: components["schemas"]["Webhook"][];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Webhooks_add: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry count once. */
+                "Idempotency-Key"?: string;
+                /** @description `wait=N` waits N seconds for the consequences. */
+                Prefer?: string;
+            };
+            path: {
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description A webhook, with a secret that is not shown again. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WebhookSettings_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                webhookId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A webhook, without its URL or secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Webhooks_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                webhookId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WebhookSettings_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                webhookId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookChange"];
+            };
+        };
+        responses: {
+            /** @description A webhook, without its URL or secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WebhookSettings_deliveries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                webhookId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deliveries: components["schemas"]["Delivery"][];
+                    };
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WebhookSettings_redeliver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                webhookId: string;
+                number: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One attempt to deliver. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WebhookSettings_ping: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                webhookId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One attempt to deliver. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WebhookSettings_rotate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                webhookId: string;
+                /** @description The league's id or slug. */
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretRotation"];
+            };
+        };
+        responses: {
+            /** @description A webhook, with a secret that is not shown again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
                 };
             };
             /** @description A problem. */
@@ -20987,6 +29325,82 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Measuring_measure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableToMeasure"];
+            };
+        };
+        responses: {
+            /** @description What the tape says, in the order given. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        units: {
+                            name: string;
+                            /** @description Whether a rule is kept. */
+                            coherency: {
+                                holds: boolean;
+                                /** @description Why, with the distance in inches. It counts models from 1. */
+                                reason: string;
+                                /** @description Those at fault. */
+                                models: number[];
+                            };
+                            /** @description Whom a unit is within Engagement Range of. */
+                            engagement: {
+                                /** @description Enemy units. */
+                                with: string[];
+                                /** @description Why, with the distance in inches. It counts models from 1. */
+                                reason: string;
+                                /** @description Those engaged. */
+                                models: number[];
+                            };
+                            /** @description Whether a rule is kept. */
+                            setUp?: {
+                                holds: boolean;
+                                /** @description Why, with the distance in inches. It counts models from 1. */
+                                reason: string;
+                                /** @description Those at fault. */
+                                models: number[];
+                            };
+                        }[];
+                        objectives: {
+                            name: string;
+                            /** @description The side, if any. */
+                            controlledBy?: string;
+                            levels: {
+                                side: string;
+                                /** @description In range. */
+                                models: number;
+                                /** @description Their sum. */
+                                oc: number;
+                            }[];
+                            /** @description Why, with the distance in inches. It counts models from 1. */
+                            reason: string;
+                        }[];
+                    };
                 };
             };
             /** @description A problem. */
@@ -21625,6 +30039,303 @@ export interface operations {
                             /** @description The attacker does not use Precision, or can see no Character. */
                             declinePrecision?: boolean;
                         };
+                    };
+                    /** @description A name for the case. */
+                    id?: string;
+                    /** @description A remark. */
+                    note?: string;
+                    /** @description Where it came from. */
+                    source?: string;
+                    /** @description Figures to compare with, which are not read. */
+                    expected?: unknown;
+                } | {
+                    /**
+                     * @description The edition of Horus Heresy.
+                     * @constant
+                     */
+                    edition: "heresy-3";
+                    /** @description In the order used. */
+                    weapons?: {
+                        /** @description The weapon's name. */
+                        name?: string;
+                        /** @description How many are used. One, unless stated. */
+                        count?: number;
+                        /** @description Whether it shoots or strikes. */
+                        kind: "ranged" | "melee";
+                        /** @description Firepower, or the model's Attacks. */
+                        attacks: number;
+                        /** @description The model's BS or WS: the characteristic, not the roll. */
+                        skill: number;
+                        /** @description Ranged Strength, or the model's Strength. */
+                        strength: number;
+                        /** @description As the weapon prints it: +1, -3, x2, a number that replaces the value, or I, A or S for no change. */
+                        attacksModifier?: string;
+                        /** @description As the weapon prints it: +1, -3, x2, a number that replaces the value, or I, A or S for no change. */
+                        strengthModifier?: string;
+                        /** @description Armour Penetration. */
+                        ap?: number | null;
+                        /** @description Damage. */
+                        damage: number;
+                        /** @description The weapon's special rules, with the X of each. */
+                        abilities?: {
+                            /** @description Glancing hits penetrate. */
+                            armourbane?: boolean;
+                            /** @description The Assault trait: it can fire in a volley. */
+                            assault?: boolean;
+                            /** @description Each hit strikes every model under the marker. */
+                            blast?: boolean;
+                            /** @description From this wound roll, AP is 2. */
+                            breaching?: number;
+                            /** @description From this hit roll, it wounds with no roll and does 1 more Damage. */
+                            criticalHit?: number;
+                            /** @description Each unsaved wound adds a hit of this Strength, with no AP and Damage 1. */
+                            deflagrate?: number;
+                            /** @description It is thrown once, in a volley, in place of all other shooting. */
+                            grenade?: boolean;
+                            /** @description The characteristic that gains when the unit was Stationary. */
+                            heavy?: "FP" | "RS" | "AP" | "D";
+                            /** @description The characteristic that gains 1 after a charge. */
+                            impact?: "A" | "S" | "WS" | "AP" | "D";
+                            /** @description In Melta range of a Vehicle, it has Armourbane and does double Damage. */
+                            melta?: boolean;
+                            /** @description The characteristic that gains when the unit was Stationary. */
+                            ordnance?: "FP" | "RS" | "AP" | "D";
+                            /** @description Hit rolls up to this misfire. */
+                            overload?: number;
+                            /** @description A wound forces a Leadership Check at this penalty, against being Routed. */
+                            panic?: number;
+                            /** @description A wound forces a Cool Check at this penalty, against being Pinned. */
+                            pinning?: number;
+                            /** @description A model may fire two. */
+                            pistol?: boolean;
+                            /** @description From this wound roll, it wounds whatever the Toughness. */
+                            poisoned?: number;
+                            /** @description From this hit roll, the wound goes to the group that is singled out. */
+                            precision?: number;
+                            /** @description From this hit roll, it wounds with no roll. */
+                            rending?: number;
+                            /** @description A hit roll of 5 or 6 gives a Vehicle or Walker this status. */
+                            shock?: "Pinned" | "Stunned" | "Suppressed";
+                            /** @description From this wound roll, it does 1 more Damage. */
+                            shred?: number;
+                            /** @description A hit forces a Cool Check at this penalty, against being Stunned. */
+                            stun?: number;
+                            /** @description A hit forces a Cool Check at this penalty, against being Suppressed. */
+                            suppressive?: number;
+                            /** @description It hits every model under the template, with no roll. */
+                            template?: boolean;
+                        };
+                        /** @description How many of the target's models the Blast marker or each Template covers. */
+                        covers?: number;
+                        /** @description How many the Blast marker covers once it has scattered. */
+                        coversAfterScatter?: number;
+                    }[];
+                    /** @description A unit. */
+                    target: {
+                        /** @description A name. */
+                        name?: string;
+                        /** @description How many models. */
+                        models?: number;
+                        /** @description Toughness. */
+                        toughness?: number;
+                        /** @description Wounds or Hull Points of each model. One, unless stated. */
+                        wounds?: number;
+                        /** @description What one of these models has lost already. */
+                        woundsLost?: number;
+                        /** @description WS, needed against melee attacks. */
+                        weaponSkill?: number;
+                        /** @description The Armour Save. */
+                        save?: number | null;
+                        /** @description The Invulnerable Save. */
+                        invulnerable?: number | null;
+                        /** @description Feel No Pain. */
+                        feelNoPain?: number | null;
+                        /** @description Shrouded, which does nothing in melee. */
+                        shrouded?: number | null;
+                        /** @description Damage is this much less, down to 1. */
+                        eternalWarrior?: number;
+                        /** @description Leadership. */
+                        leadership?: number;
+                        /** @description Cool. */
+                        cool?: number;
+                        /** @description Willpower. */
+                        willpower?: number;
+                        /** @description Intelligence. */
+                        intelligence?: number;
+                        /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                        command?: boolean;
+                        /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                        sergeant?: boolean;
+                        /** @description The attacker sends Precision wounds here. */
+                        singledOut?: boolean;
+                        /** @description The Transport Capacity that each model takes up. */
+                        bulky?: number;
+                        /** @description Instil Order. */
+                        instilOrder?: boolean;
+                        /** @description Irregulars. */
+                        irregulars?: boolean;
+                        /** @description Outflank. */
+                        outflank?: boolean;
+                        /** @description Among the Ranks. */
+                        amongTheRanks?: boolean;
+                        /** @description Officer of the Line. */
+                        officerOfTheLine?: number;
+                        /** @description For a mixed unit, in the order that takes wounds. */
+                        groups?: {
+                            /** @description A name. */
+                            name?: string;
+                            /** @description How many models. */
+                            models?: number;
+                            /** @description Toughness. */
+                            toughness?: number;
+                            /** @description Wounds or Hull Points of each model. One, unless stated. */
+                            wounds?: number;
+                            /** @description What one of these models has lost already. */
+                            woundsLost?: number;
+                            /** @description WS, needed against melee attacks. */
+                            weaponSkill?: number;
+                            /** @description The Armour Save. */
+                            save?: number | null;
+                            /** @description The Invulnerable Save. */
+                            invulnerable?: number | null;
+                            /** @description Feel No Pain. */
+                            feelNoPain?: number | null;
+                            /** @description Shrouded, which does nothing in melee. */
+                            shrouded?: number | null;
+                            /** @description Damage is this much less, down to 1. */
+                            eternalWarrior?: number;
+                            /** @description Leadership. */
+                            leadership?: number;
+                            /** @description Cool. */
+                            cool?: number;
+                            /** @description Willpower. */
+                            willpower?: number;
+                            /** @description Intelligence. */
+                            intelligence?: number;
+                            /** @description The Command Sub-Type: it may take Checks for the unit, and need not take wounds when hurt. */
+                            command?: boolean;
+                            /** @description The Sergeant Sub-Type: it may take Checks for the unit. */
+                            sergeant?: boolean;
+                            /** @description The attacker sends Precision wounds here. */
+                            singledOut?: boolean;
+                            /** @description The Transport Capacity that each model takes up. */
+                            bulky?: number;
+                            /** @description Instil Order. */
+                            instilOrder?: boolean;
+                            /** @description Irregulars. */
+                            irregulars?: boolean;
+                            /** @description Outflank. */
+                            outflank?: boolean;
+                            /** @description Among the Ranks. */
+                            amongTheRanks?: boolean;
+                            /** @description Officer of the Line. */
+                            officerOfTheLine?: number;
+                        }[];
+                        /** @description Its Types: Infantry, Cavalry, Walker, Automata or Vehicle. */
+                        keywords?: string[];
+                        /** @description A Vehicle's Armour Value on the facing that is hit. */
+                        armour?: number;
+                        /** @description The unit's statuses. */
+                        statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                    };
+                    /** @description The attacking unit's circumstances. */
+                    modifiers?: {
+                        /** @description The unit fires Snap Shots. */
+                        snapShots?: boolean;
+                        /** @description It fires a volley during a charge: Snap Shots, with Assault weapons. */
+                        volley?: boolean;
+                        /** @description It was Stationary. */
+                        stationary?: boolean;
+                        /** @description It made a successful charge in this phase. */
+                        charged?: boolean;
+                        /** @description The target is within its weapons' Melta range. */
+                        meltaRange?: boolean;
+                        /** @description The target's Cover Save from terrain. */
+                        coverSave?: number | null;
+                        /** @description The highest Fear within 12" of the target, which its Checks suffer. */
+                        fear?: number;
+                        /** @description The unit's statuses. */
+                        statuses?: ("Routed" | "Pinned" | "Stunned" | "Suppressed")[];
+                        /** @description Either unit is Locked in Combat. */
+                        lockedInCombat?: boolean;
+                        /** @description How many models shoot, to check that they can fire so many weapons. */
+                        models?: number;
+                    };
+                    /** @description One weapon profile, and how many models use it. */
+                    weapon?: {
+                        /** @description The weapon's name. */
+                        name?: string;
+                        /** @description How many are used. One, unless stated. */
+                        count?: number;
+                        /** @description Whether it shoots or strikes. */
+                        kind: "ranged" | "melee";
+                        /** @description Firepower, or the model's Attacks. */
+                        attacks: number;
+                        /** @description The model's BS or WS: the characteristic, not the roll. */
+                        skill: number;
+                        /** @description Ranged Strength, or the model's Strength. */
+                        strength: number;
+                        /** @description As the weapon prints it: +1, -3, x2, a number that replaces the value, or I, A or S for no change. */
+                        attacksModifier?: string;
+                        /** @description As the weapon prints it: +1, -3, x2, a number that replaces the value, or I, A or S for no change. */
+                        strengthModifier?: string;
+                        /** @description Armour Penetration. */
+                        ap?: number | null;
+                        /** @description Damage. */
+                        damage: number;
+                        /** @description The weapon's special rules, with the X of each. */
+                        abilities?: {
+                            /** @description Glancing hits penetrate. */
+                            armourbane?: boolean;
+                            /** @description The Assault trait: it can fire in a volley. */
+                            assault?: boolean;
+                            /** @description Each hit strikes every model under the marker. */
+                            blast?: boolean;
+                            /** @description From this wound roll, AP is 2. */
+                            breaching?: number;
+                            /** @description From this hit roll, it wounds with no roll and does 1 more Damage. */
+                            criticalHit?: number;
+                            /** @description Each unsaved wound adds a hit of this Strength, with no AP and Damage 1. */
+                            deflagrate?: number;
+                            /** @description It is thrown once, in a volley, in place of all other shooting. */
+                            grenade?: boolean;
+                            /** @description The characteristic that gains when the unit was Stationary. */
+                            heavy?: "FP" | "RS" | "AP" | "D";
+                            /** @description The characteristic that gains 1 after a charge. */
+                            impact?: "A" | "S" | "WS" | "AP" | "D";
+                            /** @description In Melta range of a Vehicle, it has Armourbane and does double Damage. */
+                            melta?: boolean;
+                            /** @description The characteristic that gains when the unit was Stationary. */
+                            ordnance?: "FP" | "RS" | "AP" | "D";
+                            /** @description Hit rolls up to this misfire. */
+                            overload?: number;
+                            /** @description A wound forces a Leadership Check at this penalty, against being Routed. */
+                            panic?: number;
+                            /** @description A wound forces a Cool Check at this penalty, against being Pinned. */
+                            pinning?: number;
+                            /** @description A model may fire two. */
+                            pistol?: boolean;
+                            /** @description From this wound roll, it wounds whatever the Toughness. */
+                            poisoned?: number;
+                            /** @description From this hit roll, the wound goes to the group that is singled out. */
+                            precision?: number;
+                            /** @description From this hit roll, it wounds with no roll. */
+                            rending?: number;
+                            /** @description A hit roll of 5 or 6 gives a Vehicle or Walker this status. */
+                            shock?: "Pinned" | "Stunned" | "Suppressed";
+                            /** @description From this wound roll, it does 1 more Damage. */
+                            shred?: number;
+                            /** @description A hit forces a Cool Check at this penalty, against being Stunned. */
+                            stun?: number;
+                            /** @description A hit forces a Cool Check at this penalty, against being Suppressed. */
+                            suppressive?: number;
+                            /** @description It hits every model under the template, with no roll. */
+                            template?: boolean;
+                        };
+                        /** @description How many of the target's models the Blast marker or each Template covers. */
+                        covers?: number;
+                        /** @description How many the Blast marker covers once it has scattered. */
+                        coversAfterScatter?: number;
                     };
                     /** @description A name for the case. */
                     id?: string;

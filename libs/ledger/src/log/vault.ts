@@ -42,7 +42,8 @@ export class Vault {
   }
 
   async keep(league: string, deposits: readonly Deposit[]): Promise<void> {
-    if (deposits.length > 0) await this.batches.add(deposits.map(({ digest, salt, kind, text }) => ({ league, digest, salt, kind, text })));
+    if (deposits.length > 0)
+      await this.batches.add(deposits.map(({ digest, salt, kind, text }) => ({ league, digest, salt, kind, text })));
   }
 
   async get(league: string, digest: string): Promise<Deposit | undefined> {
@@ -65,10 +66,12 @@ export class Vault {
 
   /** A command that is decided again brings its deposits again. */
   private async store(deposits: readonly Stored[]): Promise<void> {
-    await this.collection.insertMany(deposits, { ordered: false, forceServerObjectId: true }).catch((error: unknown) => {
-      const refusals = error instanceof mongo.MongoBulkWriteError ? error.result.getWriteErrors() : [];
-      if (!isDuplicate(error) || refusals.some(({ code }) => code !== DUPLICATE_KEY)) throw error;
-    });
+    await this.collection
+      .insertMany(deposits, { ordered: false, forceServerObjectId: true })
+      .catch((error: unknown) => {
+        const refusals = error instanceof mongo.MongoBulkWriteError ? error.result.getWriteErrors() : [];
+        if (!isDuplicate(error) || refusals.some(({ code }) => code !== DUPLICATE_KEY)) throw error;
+      });
   }
 
   private find(filter: mongo.Filter<Stored>): mongo.FindCursor<Deposit> {

@@ -102,7 +102,9 @@ export class Folder {
     });
     this.busy.clear();
     if (due.length < 2) return;
-    const stored = new Map((await this.store.checkpoints(due.map(({ league }) => league))).map((row) => [row._id, row]));
+    const stored = new Map(
+      (await this.store.checkpoints(due.map(({ league }) => league))).map((row) => [row._id, row]),
+    );
     for (const { league, fold, saved } of due) {
       const { sequence = 0, build = this.build } = stored.get(league) ?? {};
       if (sequence === saved && build === fold.build) fold.checkedAt = Math.max(fold.checkedAt, now);
