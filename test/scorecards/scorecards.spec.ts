@@ -180,6 +180,43 @@ it("plays an organiser's pack at the version that it began with, and takes losse
   expect(await ben.get(battle)).toMatchObject({ status: 'confirmed' });
 });
 
+it("takes a kill from the battle's log, and gives it back on an undo", async () => {
+  const { ana, ben, a, b } = l;
+  const { battle, take, totals } = await scorecard('nephilim-9e');
+  for (const side of [0, 1]) await take(l.organiser, { type: 'army', side, army: {} });
+  await take(ana, { type: 'mission', mission: 'Recover the Relics' });
+  await take(ana, { type: 'attacker', side: 0 });
+  await take(ben, { type: 'zone', zone: 'b' });
+  for (const side of [0, 1]) await take(l.organiser, { type: 'picks', side, secondaries: [] });
+  await take(ana, { type: 'first-turn', side: 0 });
+  for (const number of [1, 2, 3]) await take(ana, { type: 'turn', number });
+
+  const log = `${battle}/log`;
+  const act = (user: User, action: object) => user.post(`${log}/entries`, { action });
+  const weapons = [{ name: 'Blade', kind: 'melee', attacks: 1, skill: 3, strength: 4, ap: 0, damage: 1 }];
+  const groups = [{ models: 1, wounds: 1, toughness: 4, save: 3 }];
+  const field = (name: string) => ({ type: 'field', units: [{ key: name, name, leadership: 6, groups, weapons }] });
+  await ana.post(log, { pack: 'core-10e' });
+  await act(a.player, field('Duellist'));
+  await act(b.player, field('Sentry'));
+  await act(ana, { type: 'first-turn', first: a.forceId });
+  for (let phase = 0; phase < 5; phase++) await act(ana, { type: 'next-phase' });
+  const from = (await ana.get(log)).log.entries + 1;
+  await act(ana, { type: 'attack', unit: 'Duellist', target: 'Sentry', weapons: [{ weapon: 'Blade' }] });
+  for (const [user, die] of [
+    [ana, 4],
+    [ana, 4],
+    [ben, 1],
+  ] as const)
+    await act(user, { type: 'throw', dice: [die] });
+  await act(ben, { type: 'accept' });
+  // Break Them 1, Grind Them Down 3.
+  expect(await totals()).toEqual([4, 0]);
+  await ana.post(`${log}/undo`, { from });
+  await ben.post(`${log}/undo/consent`, { from });
+  expect(await totals()).toEqual([0, 0]);
+});
+
 it("checks an entrant's submitted list once it is revealed, and not before", async () => {
   const { ana, ben, organiser, path } = l;
   await organiser.post(`${path}/seasons`, { name: 'Winter Open', kind: 'matched-play' });
