@@ -14,7 +14,7 @@ import { Standings } from './Standings';
 
 export function Component(): ReactNode {
   const { name, home, me } = useLeague();
-  const { seasonId: season, name: seasonName } = useSeason();
+  const { seasonId: season, name: seasonName, kind } = useSeason();
   const actions = (
     <>
       <SeasonPicker />
@@ -38,9 +38,12 @@ export function Component(): ReactNode {
             >
               <Standings season={season} pageSize={25} />
             </Section>
-            <Section title="The race">
-              <RaceChart season={season} />
-            </Section>
+            {/* It charts campaign points, which a matched-play table does not show. */}
+            {kind === 'crusade' && (
+              <Section title="The race">
+                <RaceChart season={season} />
+              </Section>
+            )}
           </Stack>
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 4 }}>

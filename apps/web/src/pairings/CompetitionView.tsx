@@ -1,4 +1,4 @@
-import { Button, Grid, Group, NativeSelect, Text } from '@mantine/core';
+import { Button, Checkbox, Grid, Group, NativeSelect, Text } from '@mantine/core';
 import { Fragment, useState, type ReactNode } from 'react';
 import { useMoment } from '../history/moment';
 import { useLeague } from '../league/league';
@@ -53,7 +53,13 @@ export function Rounds({ competition, roundActions, fixtureActions }: RoundsProp
   const { competitionId, format, rounds } = competition;
   const [chosen, choose] = useState<string>();
   const round = rounds.find(({ roundId }) => roundId === chosen) ?? rounds.at(-1);
-  const filter = { competition: competitionId, round: round?.roundId };
+  const [onlyUnfinished, setOnlyUnfinished] = useState(false);
+  const canNarrow = round !== undefined && round.unfinished > 0 && round.unfinished < round.fixtures;
+  const filter = {
+    status: canNarrow && onlyUnfinished ? ('unfinished' as const) : undefined,
+    competition: competitionId,
+    round: round?.roundId,
+  };
   const actions = (
     <Group gap="xs">
       {rounds.length > 1 && (
@@ -84,6 +90,13 @@ export function Rounds({ competition, roundActions, fixtureActions }: RoundsProp
         </Text>
       )}
       {round && roundActions?.(round)}
+      {canNarrow && (
+        <Checkbox
+          label="Only those still to settle"
+          checked={onlyUnfinished}
+          onChange={(event) => setOnlyUnfinished(event.currentTarget.checked)}
+        />
+      )}
       <FixtureList filter={filter} deadline={round?.deadline} actions={fixtureActions} />
     </Section>
   );

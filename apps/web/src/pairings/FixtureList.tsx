@@ -2,7 +2,7 @@ import { Anchor, Badge, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMoment, withMoment } from '../history/moment';
-import { useLeague } from '../league/league';
+import { useLeague, useMemberName } from '../league/league';
 import { Paged } from '../ui/Paged';
 import { QuietLink } from '../ui/QuietLink';
 import { Rows } from '../ui/Rows';
@@ -23,19 +23,25 @@ export function FixtureStatus({ status, overdue }: Fixture): ReactNode {
 }
 
 /** A line for each force, as on a scoreboard. */
-export function Sides({ forces, status }: Fixture): ReactNode {
+export function Sides({ forces, status, withPlayers }: Fixture & { readonly withPlayers?: boolean }): ReactNode {
+  const nameOf = useMemberName();
   const { home } = useLeague();
   const at = useMoment();
-  return forces.map(({ forceId, name, seed, vp, outcome, through }) => (
+  return forces.map(({ forceId, memberId, name, seed, vp, outcome, through }) => (
     <Group key={forceId} gap="xs" wrap="nowrap" fw={(through ?? outcome === 'win') ? 700 : 400}>
       {seed && (
         <Text span size="xs" c="dimmed" title="Seed">
           {seed}
         </Text>
       )}
-      <QuietLink to={withMoment(`${home}/forces/${forceId}`, at)} flex={1} style={{ overflowWrap: 'anywhere' }}>
-        {name}
-      </QuietLink>
+      <Group gap="xs" flex={1} align="baseline" style={{ overflowWrap: 'anywhere', rowGap: 0 }}>
+        <QuietLink to={withMoment(`${home}/forces/${forceId}`, at)}>{name}</QuietLink>
+        {withPlayers && (
+          <Text span size="xs" c="dimmed" fw={400}>
+            {nameOf(memberId)}
+          </Text>
+        )}
+      </Group>
       <span>{status === 'played' ? vp : status === 'forfeited' && (outcome === 'win' ? 'wins' : 'forfeits')}</span>
     </Group>
   ));
@@ -74,7 +80,7 @@ export function FixtureList({ filter, deadline, actions }: FixtureListProps): Re
                 <FixtureStatus {...fixture} />
                 {actions?.(fixture)}
               </Group>
-              <Sides {...fixture} />
+              <Sides {...fixture} withPlayers />
             </li>
           ))}
         </Rows>

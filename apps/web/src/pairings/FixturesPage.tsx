@@ -13,7 +13,7 @@ import { MyFixtures } from './MyFixtures';
 import { useCompetitions } from './reads';
 
 export function Component(): ReactNode {
-  const { home, me, isOrganiser } = useLeague();
+  const { home, me, isOrganiser, seasons } = useLeague();
   const { seasonId, name } = useSeason();
   const at = useMoment();
   const competitions = useCompetitions(seasonId);
@@ -33,7 +33,10 @@ export function Component(): ReactNode {
       <Loaded query={competitions}>
         {(all) =>
           all.length === 0 ? (
-            <Empty action={setUp}>This season has no pairings. Players arrange their own games.</Empty>
+            <Empty action={setUp}>
+              This season has no pairings. Players arrange their own games.
+              {seasons.length > 1 && ' Each season has its own fixtures: choose another above.'}
+            </Empty>
           ) : (
             <>
               {me && !at && <MyFixtures season={seasonId} member={me.memberId} />}

@@ -3,11 +3,11 @@ import { Injectable, StreamableFile } from '@nestjs/common';
 import type { FixtureView } from '@warledger/contracts';
 import { Ledger, sha256 } from '@warledger/ledger';
 import { found, Leagues, memberFacts } from '@warledger/platform';
-import { ICalCalendar, ICalEventTransparency } from 'ical-generator';
+import { ICalEventTransparency } from 'ical-generator';
 import { FixtureViews, type FixtureFilter } from '../settling/fixture-views';
 import { addressDecider } from './addresses.decider';
+import { writeCalendar } from './write-calendar';
 
-const REFRESH_SECONDS = 6 * 60 * 60;
 const TOKEN = /^([0-9a-f]{20})([0-9a-f]{20})([0-9a-f]{40})$/;
 
 const STANDING = {
@@ -41,23 +41,16 @@ export class Calendars {
   async feed(league: string, filter: FixtureFilter): Promise<StreamableFile> {
     const { season, fixtures } = await this.views.find({ league }, filter);
     const [{ name }, views] = await Promise.all([this.leagues.get(league), this.views.show({ league }, fixtures)]);
-    const calendar = new ICalCalendar({
-      name: plain(`${name} - ${season.name}`),
-      prodId: { company: 'Warledger', product: 'Fixtures' },
-      ttl: REFRESH_SECONDS,
-    });
-    for (const [index, view] of views.entries()) {
-      calendar.createEvent({
-        id: `${view.fixtureId}@warledger`,
-        sequence: fixtures[index]?.fixture.revision,
-        start: new Date(view.deadline),
-        summary: plain(summaryOf(view)),
-        description: STANDING[view.status],
-        transparency: ICalEventTransparency.TRANSPARENT,
-      });
-    }
+    const entries = views.map((view, index) => ({
+      id: `${view.fixtureId}@warledger`,
+      sequence: fixtures[index]?.fixture.revision,
+      start: new Date(view.deadline),
+      summary: plain(summaryOf(view)),
+      description: STANDING[view.status],
+      transparency: ICalEventTransparency.TRANSPARENT,
+    }));
     const headers = { type: 'text/calendar; charset=utf-8', disposition: 'inline; filename="fixtures.ics"' };
-    return new StreamableFile(Buffer.from(`${calendar.toString()}\r\n`), headers);
+    return new StreamableFile(Buffer.from(await writeCalendar(plain(`${name} - ${season.name}`), entries)), headers);
   }
 
   /** The league's id, the member's and the secret, without their prefixes. */

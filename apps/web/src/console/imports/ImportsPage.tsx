@@ -37,7 +37,11 @@ export function Component(): ReactNode {
     </NativeSelect>
   );
   return (
-    <Page title="Imports" lead="A list that brings XP, honours or RP from elsewhere needs approval." actions={filter}>
+    <Page
+      title="Imports"
+      lead="A list that brings XP, honours or RP from elsewhere needs approval. To import members and results, go to Standings."
+      actions={filter}
+    >
       <Paged pages={pages} empty={status === 'waiting' ? 'No import is waiting.' : `No import has been ${status}.`}>
         {(imports) => imports.map((each) => <Submitted key={each.importId} submitted={each} />)}
       </Paged>
