@@ -36,6 +36,10 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await desk.getByLabel('Who forfeits').selectOption('Both');
   await press(desk, 'Award the forfeit');
   await see(desk, /^Forfeited$/);
+  await desk.getByLabel('Only those still to settle').check();
+  await desk.getByText(/^Forfeited$/).waitFor({ state: 'detached' });
+  await see(desk, 'Table 2');
+  await desk.inspect('pairings-unsettled');
 
   await press(desk, 'New competition');
   await desk.getByLabel('Format').selectOption('pods');

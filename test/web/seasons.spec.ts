@@ -46,6 +46,9 @@ it('takes a list from a phone through approval to its reveal', async () => {
   await press(phone, 'Show every list');
   await see(phone, 'Star Engine');
   await phone.inspect('seasons-lists');
+  // Matched play is ranked by record, so that is the figure that its results print.
+  await phone.goto(`/leagues/${slug}/results`);
+  await phone.getByRole('columnheader', { name: 'Record' }).waitFor();
 });
 
 it('closes a season, prints its results and carries its forces over', async () => {

@@ -1,8 +1,10 @@
 import { Alert, Button, Group, SimpleGrid, Table, Text } from '@mantine/core';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Schemas } from '@warledger/client';
+import { leadingFigure, type TieBreak } from '@warledger/rules/scoring/tie-breaks';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import { useProgress } from '../../campaigns/reads';
 import { useMoment, withMoment } from '../../history/moment';
 import { useLeague, useMemberName } from '../../league/league';
 import { SeasonPicker, useSeason } from '../../league/season';
@@ -15,10 +17,11 @@ import { count } from '../../ui/words';
 import { KINDS, useResults } from '../reads';
 import classes from './results.module.css';
 
-type Row = Schemas['Standing'];
+type Row = Schemas['Standing'] & { readonly tieBreaks: readonly TieBreak[] };
 
 const PLACES = ['First', 'Second', 'Third'];
 const MAX_ON_PODIUM = 6;
+const HEADINGS = { campaignPoints: 'Points', record: 'Record', vp: 'VP', twentyNil: '20-0' };
 
 /** Every row, because a printed page has no "Show more". */
 function useWholeTable(season: string): UseQueryResult<Row[]> {
@@ -31,8 +34,8 @@ function useWholeTable(season: string): UseQueryResult<Row[]> {
       let after: string | undefined;
       do {
         const params = { path: { league }, query: { season, at, after, limit: 200 } };
-        const { standings, next } = await api.get('/api/v1/leagues/{league}/standings', { params });
-        rows.push(...standings);
+        const { standings, tieBreaks, next } = await api.get('/api/v1/leagues/{league}/standings', { params });
+        rows.push(...standings.map((row) => ({ ...row, tieBreaks })));
         after = next;
       } while (after !== undefined);
       return rows;
@@ -45,6 +48,8 @@ export function Component(): ReactNode {
   const { seasonId, name, kind } = useSeason();
   const results = useResults(seasonId);
   const table = useWholeTable(seasonId);
+  const progress = useProgress(seasonId);
+  const winners = progress.isPlaceholderData ? '' : progress.data?.winners.map((each) => each.name).join(' and ');
   const actions = (
     <>
       <SeasonPicker />
@@ -70,6 +75,7 @@ export function Component(): ReactNode {
                 The season is open, so these results are provisional.
               </Alert>
             )}
+            {winners && <Text fw={600}>The campaign was won by {winners}.</Text>}
             {table.data && <Podium rows={table.data} />}
             {awards.length > 0 && (
               <Section title="Awards" actions={csv}>
@@ -133,6 +139,8 @@ function FinalTable({ rows }: { rows: readonly Row[] }): ReactNode {
   const at = useMoment();
   const nameOf = useMemberName();
   if (rows.length === 0) return <Empty>No force joined this season.</Empty>;
+  const leading = leadingFigure(rows[0]?.tieBreaks ?? []);
+  const shown = [...new Set(['vp', leading] as const)];
   const figure = { ta: 'right', pl: 'sm', style: { whiteSpace: 'nowrap' } } as const;
   return (
     <Table horizontalSpacing={4} className={classes.table} aria-label="Standings">
@@ -140,7 +148,7 @@ function FinalTable({ rows }: { rows: readonly Row[] }): ReactNode {
         <Table.Tr>
           <Table.Th>#</Table.Th>
           <Table.Th w="100%">Force</Table.Th>
-          {['W–D–L', 'VP', 'Points'].map((heading) => (
+          {['W–D–L', ...shown.map((each) => HEADINGS[each])].map((heading) => (
             <Table.Th key={heading} {...figure}>
               {heading}
             </Table.Th>
@@ -158,12 +166,18 @@ function FinalTable({ rows }: { rows: readonly Row[] }): ReactNode {
               <Text size="xs" c="dimmed">
                 {nameOf(row.memberId)} · {row.faction}
               </Text>
+              {row.above && row.above.tieBreak !== row.tieBreaks[0] && (
+                <Text size="xs" c="dimmed" fs="italic">
+                  {row.above.because}
+                </Text>
+              )}
             </Table.Th>
             <Table.Td {...figure}>{[row.wins, row.draws, row.losses].join('–')}</Table.Td>
-            <Table.Td {...figure}>{row.vp}</Table.Td>
-            <Table.Td {...figure} fw={700}>
-              {row.campaignPoints}
-            </Table.Td>
+            {shown.map((each) => (
+              <Table.Td key={each} {...figure} fw={each === leading ? 700 : undefined}>
+                {Math.round(row[each] * 100) / 100}
+              </Table.Td>
+            ))}
           </Table.Tr>
         ))}
       </Table.Tbody>
