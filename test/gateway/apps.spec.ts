@@ -77,15 +77,21 @@ it('reports for a member who consents, is named for it, and cannot confirm for o
   expect([archive.includes(bot.id), archive.includes(discordId)]).toEqual([true, false]);
 });
 
-it('stops a revoked key at once, and ends its stream before another event passes', async () => {
+it("stops a revoked key at once, an app's or a person's, and ends its stream before another event passes", async () => {
   const bot = await addApp({ abilities: ['read'] });
-  const stream = await fetch(`${warledger.host.url}/api/v1${l.path}/events/stream?after=0`, bot.itself);
-  const heard = stream.text();
-  await l.organiser.delete(`${l.path}/apps/${bot.id}`);
+  const own = await l.ben.post('/me/api-keys', { name: 'Script' });
+  const listen = (key: string) =>
+    fetch(`${warledger.host.url}/api/v1${l.path}/events/stream?after=0`, {
+      headers: { authorization: `Bearer ${key}` },
+    });
+  const heard = (await Promise.all([bot.key, own.key].map(listen))).map((stream) => stream.text());
+  await Promise.all([l.organiser.delete(`${l.path}/apps/${bot.id}`), l.ben.delete(`/me/api-keys/${own.id}`)]);
   await l.ana.patch(`${l.path}/forces/${l.a.forceId}`, { name: 'Too Late' });
   expect(await bot.itself.refused('get', l.path)).toMatchObject({ status: 401, code: 'wrong-api-key' });
-  expect(await heard).toContain('Brass Court');
-  expect(await heard).not.toContain('Too Late');
+  for (const text of await Promise.all(heard)) {
+    expect(text).toContain('Brass Court');
+    expect(text).not.toContain('Too Late');
+  }
 });
 
 it("answers 429 with Retry-After past an app's own rate", async () => {

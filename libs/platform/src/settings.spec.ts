@@ -1,4 +1,5 @@
 import { readKafkaSecurity } from './service/kafka-settings';
+import { connectToMongo } from './service/start';
 import { readEnvironment } from './settings';
 
 const least = { MONGODB_URI: 'mongodb://db/', KAFKA_BROKERS: 'a:9092, b:9092', WARLEDGER_SECRET: 's'.repeat(32) };
@@ -11,16 +12,27 @@ describe('settings', () => {
     });
   });
 
+  it('read a number as one', () => {
+    expect(readEnvironment({ ...least, WARLEDGER_PORT: ' 8080 ' }).WARLEDGER_PORT).toBe(8080);
+  });
+
   it.each([
     ['WARLEDGER_SECRET', ''],
     ['WARLEDGER_SECRET', 'hunter2'],
     ['MONGODB_URI', 'postgres://warden:hunter2@db/'],
     ['KAFKA_BROKERS', 'kafka://hunter2:9092'],
     ['WARLEDGER_PORT', '70000'],
+    ['WARLEDGER_PORT', 'true'],
+    ['WARLEDGER_PORT', '3e3'],
+    ['WARLEDGER_KAFKA_SESSION_MS', '10000.5'],
     ['WARLEDGER_LOG_LEVEL', 'loud'],
   ])('refuse %s=%s by name, without showing it', (name, value) => {
     expect(() => readEnvironment({ ...least, [name]: value })).toThrow(new RegExp(`^${name} (?!.*hunter2)`));
   });
+});
+
+it('names MONGODB_URI, and not its password, when the driver cannot read it', async () => {
+  await expect(connectToMongo('mongodb://warden:hunter2:x@127.0.0.1/')).rejects.toThrow(/^MONGODB_URI (?!.*hunter2)/);
 });
 
 describe("Kafka's security", () => {

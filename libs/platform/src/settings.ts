@@ -60,8 +60,14 @@ export type Environment = Static<typeof Environment>;
 
 /** An empty variable counts as unset. Throws, naming the variable and never its value, if one is missing or wrong. */
 export function readSettings<Schema extends TObject>(schema: Schema, variables: NodeJS.ProcessEnv): Static<Schema> {
-  const given = Object.keys(schema.properties).map((name) => [name, variables[name]?.trim()]);
-  const settings = Value.Convert(schema, Value.Default(schema, Object.fromEntries(given.filter(([, value]) => value))));
+  const given = Object.entries(schema.properties).flatMap(([name, property]) => {
+    const text = variables[name]?.trim();
+    if (!text) return [];
+    // TypeBox would read 6e4 as 6, and true as 1.
+    const isMisread = property.type === 'integer' && !/^\d+$/.test(text);
+    return [[name, isMisread ? text : Value.Convert(property, text)]];
+  });
+  const settings = Value.Default(schema, Object.fromEntries(given));
   const fault = Value.Errors(schema, settings).First();
   if (fault) throw new Error(describeFault('', fault).detail);
   return settings as Static<Schema>;

@@ -5,6 +5,7 @@ import { SERVICES } from '@warledger/contracts';
 import { freePort, startServer, type Progress } from '@warledger/local-stack';
 import { upstreamVariable } from '../../../gateway/src/gateway-settings';
 import { LOOPBACK, urlOf, type Address } from './address';
+import { setting } from './servers';
 import { supervise, type Mortal, type Supervised } from './supervise';
 
 export interface ProcessesOptions extends Address {
@@ -30,7 +31,7 @@ export async function hostInManyProcesses(options: ProcessesOptions): Promise<{ 
     MONGODB_URI: options.mongoUri,
     KAFKA_BROKERS: options.brokers,
     WARLEDGER_SECRET: randomBytes(32).toString('hex'),
-    WARLEDGER_KAFKA_SESSION_MS: process.env.WARLEDGER_KAFKA_SESSION_MS ?? KAFKA_SESSION_MS,
+    WARLEDGER_KAFKA_SESSION_MS: setting('WARLEDGER_KAFKA_SESSION_MS') ?? KAFKA_SESSION_MS,
   };
   for (const name of SERVICES) {
     const address = { host: LOOPBACK, port: await freePort() };

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { lockDataFolder } from '@warledger/local-stack';
 import { Hosting, readKafkaSecurity, readSettings } from '@warledger/platform';
+import { readWebhookSettings } from '../../../chronicle/src/webhooks/webhook-settings';
 import { readPublicSettings } from '../../../gateway/src/gateway-settings';
 import { urlOf, usableAddress, type Address } from '../host/address';
 import { Lifetime } from '../host/lifetime';
@@ -22,6 +23,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   await Lifetime.of(async (lifetime) => {
     const { WARLEDGER_DATABASE_PREFIX: databasePrefix } = readSettings(Hosting, process.env);
     if (options.kafka) readKafkaSecurity(process.env);
+    readWebhookSettings(process.env);
     const gateway = readPublicSettings(process.env);
     await lifetime.start(async () => {
       const lock = await lockDataFolder(dataDir);

@@ -1,7 +1,9 @@
 import { PassThrough, Transform, type Readable } from 'node:stream';
 import { Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Credentials } from '../accounts/credentials';
 import { AppDoor } from '../apps/app-door';
+import { bearerOf } from '../door/bearer';
 import { Quotas } from '../door/quotas';
 
 const IDLE_CHECK_MS = 1_000;
@@ -13,6 +15,7 @@ export class EventStreams implements BeforeApplicationShutdown {
 
   constructor(
     private readonly apps: AppDoor,
+    private readonly credentials: Credentials,
     private readonly quotas: Quotas,
   ) {}
 
@@ -30,7 +33,8 @@ export class EventStreams implements BeforeApplicationShutdown {
       upstream.unpipe(out).destroy();
       out.end();
     };
-    const out = this.apps.isApp(request) ? whileHeld(() => this.apps.holderOf(request), end) : new PassThrough();
+    const key = bearerOf(request);
+    const out = key ? whileHeld(() => this.holderOf(request, key), end) : new PassThrough();
     this.open.add(end);
     upstream.on('error', end).pipe(out).once('close', end);
     // The second keeps nginx and its like from holding events back.
@@ -40,6 +44,10 @@ export class EventStreams implements BeforeApplicationShutdown {
 
   beforeApplicationShutdown(): void {
     for (const end of this.open) end();
+  }
+
+  private holderOf(request: FastifyRequest, key: string): Promise<object | undefined> {
+    return this.apps.isApp(request) ? this.apps.holderOf(request) : this.credentials.holderOf('key', key);
   }
 }
 

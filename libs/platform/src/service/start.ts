@@ -10,7 +10,7 @@ import {
 import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
-import { Ledger, type Blueprint, type Wiring } from '@warledger/ledger';
+import { Ledger, messageOf, type Blueprint, type Wiring } from '@warledger/ledger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { createConnection, type Connection } from 'mongoose';
 import { AccessGuard } from '../access/access.guard';
@@ -67,8 +67,12 @@ function nestOptions(preview: boolean): NestApplicationOptions {
   return { logger: false, abortOnError: false, bodyParser: false, preview };
 }
 
-export function connectToMongo(uri: string): Promise<Connection> {
-  return createConnection(uri, { serverSelectionTimeoutMS: SERVER_SELECTION_MS }).asPromise();
+export async function connectToMongo(uri: string): Promise<Connection> {
+  try {
+    return await createConnection(uri, { serverSelectionTimeoutMS: SERVER_SELECTION_MS }).asPromise();
+  } catch (cause) {
+    throw new Error(`MONGODB_URI cannot be used: ${messageOf(cause)}`, { cause });
+  }
 }
 
 export function databaseName(prefix: string, service: string): string {
