@@ -182,7 +182,7 @@ it("plays an organiser's pack at the version that it began with, and takes losse
 
 it("takes a kill from the battle's log, and gives it back on an undo", async () => {
   const { ana, ben, a, b } = l;
-  const { battle, take, totals } = await scorecard('nephilim-9e');
+  const { battleId, battle, take, totals } = await scorecard('nephilim-9e');
   for (const side of [0, 1]) await take(l.organiser, { type: 'army', side, army: {} });
   await take(ana, { type: 'mission', mission: 'Recover the Relics' });
   await take(ana, { type: 'attacker', side: 0 });
@@ -215,6 +215,9 @@ it("takes a kill from the battle's log, and gives it back on an undo", async () 
   await ana.post(`${log}/undo`, { from });
   await ben.post(`${log}/undo/consent`, { from });
   expect(await totals()).toEqual([0, 0]);
+
+  const { entries } = await ben.get(`${l.path}/timeline?battle=${battleId}&play=false`);
+  expect(entries.map(({ type }: any) => type)).toEqual(['BattleLogOpened', 'ScorecardOpened', 'BattleOpened']);
 });
 
 it("checks an entrant's submitted list once it is revealed, and not before", async () => {

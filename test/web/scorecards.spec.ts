@@ -124,6 +124,12 @@ it('scores a whole Nephilim game on two phones, from a fixture to the standings'
   expect((await desk.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   await desk.emulateMedia({ media: 'screen' });
 
+  await desk.goto(`/leagues/${slug}/history`);
+  await see(desk, 'A scorecard was opened');
+  await desk.inspect('history-after-a-game');
+  await desk.getByLabel('Show each step of scorecards').check();
+  await see(desk, 'The battle was played out.');
+
   await desk.goto(scorecard.replace('/scorecard', ''));
   await desk.getByRole('link', { name: 'Scorecard', exact: true }).click();
   await press(desk, 'Correct the scorecard');
@@ -142,6 +148,17 @@ it('scores a whole Nephilim game on two phones, from a fixture to the standings'
   expect((await ana.get(`${path}/fixtures?season=${seasonId}`)).fixtures[0].forces).toContainEqual(
     expect.objectContaining({ name: 'Brass', vp: 34 }),
   );
+
+  const rule = async (ruling: object) => {
+    const asked = { battleId: scorecard.split('/').at(-2), ...ruling };
+    const { token } = await organiser.post(`${path}/rulings/preview`, asked);
+    await organiser.post(`${path}/rulings`, { ...asked, token, reason: 'Heard both sides' });
+  };
+  await rule({ verdict: 'amended', scores: [a, b].map(({ forceId }) => ({ forceId, vp: 50 })) });
+  await see(spectator, 'The battle is on record as 50 to 50.');
+  await rule({ verdict: 'voided' });
+  await see(spectator, 'An organiser voided this battle');
+  await spectator.inspect('scorecard-voided');
 
   await desk.goto(`/leagues/${slug}/console/mission-packs`);
   const example = readFileSync('docs/examples/mission-pack.yaml', 'utf8');

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { commitId, eventId, Ledger, type Commit, type Versioned } from '@warledger/ledger';
 import { LeagueOrder } from './league-order';
-import { tag, tagsOf, type Mark } from './marks';
+import { NOT_ONLY_PLAY, PLAY, tag, tagsOf, type Mark } from './marks';
 
 /** An event at its place in the league's order. */
 export interface Chronicled extends Versioned {
@@ -41,13 +41,13 @@ export class History {
   }
 
   /** The events before a number that have all these tags, newest first. */
-  async *before(league: string, number: number, tags: readonly string[]): AsyncGenerator<Chronicled> {
+  async *before(league: string, number: number, tags: readonly string[], play = true): AsyncGenerator<Chronicled> {
     const tagged = tags.length > 0 && { tags: { $all: [...tags] } };
     for (let upTo = (await this.order.holding(league, number))?.sequence ?? Number.MAX_SAFE_INTEGER; upTo > 0;) {
-      const where = { ...tagged, sequence: { $lte: upTo } };
+      const where = { ...tagged, ...(!play && NOT_ONLY_PLAY), sequence: { $lte: upTo } };
       const marks = await this.order.find(league, where, { sequence: -1 }, COMMITS_AT_ONCE);
       for (const event of (await this.load(league, marks)).reverse()) {
-        if (event.number >= number) continue;
+        if (event.number >= number || (!play && PLAY.includes(tag('type', event.type)))) continue;
         const own = tags.length > 0 ? tagsOf(event, event.mark.inherited) : [];
         if (tags.every((each) => own.includes(each))) yield event;
       }

@@ -74,6 +74,28 @@ const HIGHLIGHTS: ReadonlySet<string> = new Set<EventType>([
   'UnitLost',
 ]);
 
+/** The steps of a scorecard or a battle log, of which one game makes hundreds. */
+export const PLAY: readonly string[] = (
+  [
+    'ScorecardStepTaken',
+    'ScorecardChoiceSealed',
+    'ScorecardChoiceRevealed',
+    'ScorecardChoiceLapsed',
+    'ScorecardDiceCommitted',
+    'ScorecardDiceRolled',
+    'PlayLogged',
+    'PlayUndone',
+    'UndoRequested',
+    'UndoDropped',
+    'LogSeedReplaced',
+    'CasualtyLogged',
+    'CasualtyWithdrawn',
+  ] satisfies EventType[]
+).map((type) => tag('type', type));
+
+/** Passes over the commits that hold only play. A scorecard's opening shares its commit with its first step. */
+export const NOT_ONLY_PLAY = { $or: [{ tags: { $nin: [...PLAY] } }, { tags: tag('type', 'ScorecardOpened') }] };
+
 export function tagsOf({ type, data }: Message, inherited: readonly string[]): string[] {
   return [
     tag('type', type),

@@ -16,6 +16,10 @@ class TimelineQuery {
   @Field(Type.Optional(Type.Integer({ minimum: 1, description: 'Only events with a lower number.' }))) before?: number;
   @Field(Type.Optional(Type.Boolean({ description: 'Only results, rulings, promotions, honours and the like.' })))
   highlights?: boolean;
+  @Field(
+    Type.Optional(Type.Boolean({ description: 'With `false`, leaves out the steps of scorecards and battle logs.' })),
+  )
+  play?: boolean;
   @Field(PageSize) limit?: number;
 }
 
@@ -48,7 +52,7 @@ export class TimelineController {
     if (query.highlights) tags.push(HIGHLIGHT);
     const { events } = await this.order.head(league);
     const { before = events + 1, limit = 50 } = query;
-    const { page, more } = await pageOf(this.history.before(league, before, tags), limit);
+    const { page, more } = await pageOf(this.history.before(league, before, tags, query.play), limit);
     return { entries: await this.entries.tell(league, page), next: more ? page.at(-1)?.number : undefined };
   }
 }

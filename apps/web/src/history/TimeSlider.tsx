@@ -19,7 +19,9 @@ export function TimeSlider({ subject }: { subject?: Subject }): ReactNode {
   const [, setSearch] = useSearchParams();
   const [dragged, setDragged] = useState<number>();
 
-  const query = { ...(subject ?? NO_SUBJECT), limit: subject ? STOPS : 1 };
+  // Play at the table changes a battle, and never a force or a unit.
+  const play = !subject?.force && !subject?.unit;
+  const query = { ...(subject ?? NO_SUBJECT), play, limit: subject ? STOPS : 1 };
   const timeline = reads.useQuery('get', '/api/v1/leagues/{league}/timeline', { params: { path, query } });
   const moment = reads.useQuery(
     'get',

@@ -1,6 +1,6 @@
-import { Text } from '@mantine/core';
+import { Checkbox, Text } from '@mantine/core';
 import type { Schemas } from '@warledger/client';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '../api/api';
 import { usePages } from '../api/pages';
 import { useLeague, useMemberName } from '../league/league';
@@ -25,12 +25,14 @@ interface TimelineProps {
 
 export function Timeline({ subject, highlights, pageSize = 20, upTo }: TimelineProps): ReactNode {
   const league = useLeague().id;
+  const [play, setPlay] = useState(false);
   const pages = usePages(
-    ['timeline', league, subject, highlights, pageSize, upTo],
+    ['timeline', league, subject, highlights, play, pageSize, upTo],
     async (before: number | undefined) => {
       const query = {
         ...subject,
         highlights,
+        play,
         before: before ?? (upTo === undefined ? undefined : upTo + 1),
         limit: pageSize,
       };
@@ -41,9 +43,19 @@ export function Timeline({ subject, highlights, pageSize = 20, upTo }: TimelineP
     },
   );
   return (
-    <Paged pages={pages} empty="Nothing has happened yet.">
-      {(entries) => <Entries entries={entries} />}
-    </Paged>
+    <>
+      {!highlights && (
+        <Checkbox
+          className="no-print"
+          label="Show each step of scorecards and battle logs"
+          checked={play}
+          onChange={({ target }) => setPlay(target.checked)}
+        />
+      )}
+      <Paged pages={pages} empty="Nothing has happened yet.">
+        {(entries) => <Entries entries={entries} />}
+      </Paged>
+    </>
   );
 }
 

@@ -9,6 +9,7 @@ import { useLeague } from '../league/league';
 import { DialogButton } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { Section } from '../ui/Page';
+import { isStruck, otherScores } from './OnRecord';
 import { usePath, type Card } from './reads';
 
 function Reopening({ onDone }: { onDone: () => void }): ReactNode {
@@ -34,12 +35,9 @@ export function Outcome({ card }: { card: Card }): ReactNode {
   const asked = battle.forces.some(
     ({ memberId, waitingTo }) => memberId === me?.memberId && waitingTo.includes('confirm'),
   );
-  const differs = battle.forces.some(({ forceId, vp }) =>
-    card.proposed?.some((score) => score.forceId === forceId && score.vp !== vp),
-  );
+  const differs = otherScores(card, battle) !== undefined;
   return (
     <Section title="Result" actions={<BattleStatus status={battle.status} />}>
-      {differs && <Text size="sm">The battle has a different score on record, and that is the one that counts.</Text>}
       <Group gap="xs" align="start">
         {asked && !differs && (
           <Action send={() => api.post('/api/v1/leagues/{league}/battles/{battleId}/confirmation', { params })}>
@@ -49,7 +47,7 @@ export function Outcome({ card }: { card: Card }): ReactNode {
         <Button component={Link} to={`${home}/battles/${card.battleId}`} variant="default" h={44}>
           {asked ? 'Dispute it on the battle' : 'See the battle'}
         </Button>
-        {isOrganiser && (
+        {isOrganiser && !isStruck(battle) && (
           <DialogButton label="Correct the scorecard" h={44}>
             {(close) => <Reopening onDone={close} />}
           </DialogButton>

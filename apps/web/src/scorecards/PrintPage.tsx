@@ -2,6 +2,7 @@ import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Page } from '../ui/Page';
 import { MissionMap } from './MissionMap';
+import { OnRecord } from './OnRecord';
 import classes from './print.module.css';
 import { Breakdown } from './Scores';
 import { WithCard } from './WithCard';
@@ -19,6 +20,7 @@ export function Component(): ReactNode {
             actions={<Button onClick={() => print()}>Print</Button>}
           >
             <Stack className={classes.sheet}>
+              <OnRecord card={card} />
               <Breakdown card={card} ruled />
               <SimpleGrid cols={2}>
                 {card.sides.map(({ name, total }, index) => (

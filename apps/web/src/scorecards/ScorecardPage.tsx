@@ -2,6 +2,7 @@ import { Alert, Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../api/api';
+import { useBattle } from '../battles/reads';
 import { ConfirmButton } from '../console/ConfirmButton';
 import { useMoment, withMoment } from '../history/moment';
 import { TimeSlider } from '../history/TimeSlider';
@@ -9,6 +10,7 @@ import { useLeague } from '../league/league';
 import { Page } from '../ui/Page';
 import { Doubts, Entries, Rolls } from './Entries';
 import { MissionMap } from './MissionMap';
+import { isStruck, OnRecord } from './OnRecord';
 import { Outcome } from './Outcome';
 import { useMine, usePath, type Card } from './reads';
 import { Breakdown, Totals } from './Scores';
@@ -28,7 +30,8 @@ function Scorecard({ card, onPage }: { card: Card; onPage: (page?: number) => vo
   const at = useMoment();
   const mine = useMine(card);
   const { battleId, status, stage, turns } = card;
-  const editable = mine.length > 0 && status !== 'closed';
+  const struck = isStruck(useBattle(battleId).data);
+  const editable = mine.length > 0 && status !== 'closed' && !struck;
   const battle = `${home}/battles/${battleId}`;
   const links = {
     'The battle': battle,
@@ -39,6 +42,7 @@ function Scorecard({ card, onPage }: { card: Card; onPage: (page?: number) => vo
     <Page title={titleOf(card)} lead={termsOf(card)}>
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="md" style={{ alignItems: 'start' }}>
         <Stack miw={0}>
+          <OnRecord card={card} />
           <Totals card={card} />
           {card.corrections.map((reason, index) => (
             <Alert key={index} color="brass" role="note" title="Reopened by an organiser">

@@ -2,6 +2,7 @@ import { SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Page } from '../ui/Page';
 import { MissionMap } from './MissionMap';
+import { OnRecord } from './OnRecord';
 import { Breakdown, Totals } from './Scores';
 import { WithCard } from './WithCard';
 import { termsOf, titleOf } from './words';
@@ -11,6 +12,7 @@ export function Component(): ReactNode {
     <WithCard>
       {(card) => (
         <Page title={titleOf(card)} lead={termsOf(card)}>
+          <OnRecord card={card} />
           <Totals card={card} large />
           <SimpleGrid cols={{ base: 1, md: card.mission?.map ? 2 : 1 }} style={{ alignItems: 'start' }}>
             <MissionMap card={card} />

@@ -1,6 +1,7 @@
-import { checkArmy, NEW_GAME, nephilim9e, secondariesFor, type Army, type Game } from '@warledger/rules/matched-play';
+import { checkArmy, keyOf, NEW_GAME, nephilim9e, secondariesFor } from '@warledger/rules/matched-play';
+import type { Army, Game, Statement } from '@warledger/rules/matched-play';
 import { fromList, mustered } from './armies';
-import { withLosses, type BattleLosses } from './losses';
+import { doubtsIn, withLosses, type BattleLosses } from './losses';
 
 const sides = [['ash'], ['brass']];
 const logged = (casualtyId: string, name: string, round: number, more = {}) =>
@@ -26,6 +27,34 @@ describe("a battle's losses", () => {
     expect(lost({ turns: 4, facts: { '1:casualty:x': own } }, losses)).toEqual(['0 Captain 1', '1 captain 2']);
   });
 
+  const entered = (subject: string, value: object): Partial<Game> => {
+    const at = { step: 'end', round: 1, turn: 0 };
+    const own = { fact: 'casualty', side: 1, at, subject, value: { unit: 'Boyz', cause: 'melee', ...value } };
+    return { turns: 2, facts: { [keyOf(own as Statement)]: own as Statement } };
+  };
+  const thinnedThenSlain = { logged: [logged('7.1', 'Boyz', 1, { survives: true }), logged('9.1', 'Boyz', 1)] };
+
+  it("keep a unit's other losses of the turn when a player adds details to one", () => {
+    expect(lost(entered('7.1', { survives: true }), thinnedThenSlain)).toHaveLength(2);
+    expect(lost(entered('9.1', { models: 1 }), thinnedThenSlain)).toHaveLength(2);
+  });
+
+  it('keep a kill when a player has entered only the models that fell before it', () => {
+    expect(lost(entered('x', { survives: true }), thinnedThenSlain)).toHaveLength(2);
+  });
+
+  it('tell apart two units of one name, so that an entry for one leaves the other', () => {
+    const losses = { logged: [logged('7.1', 'Boyz', 1), logged('9.1', 'Boyz', 1)] };
+    expect(lost(entered('x', {}), losses)).toEqual(['1 Boyz (2) 1', '1 Boyz 1']);
+  });
+
+  it('put in doubt the details of a casualty that the log took back', () => {
+    const game = { ...NEW_GAME, first: 1, ...entered('9.1', {}) } as Game;
+    const doubts = (withdrawn: string[]) => [...doubtsIn(nephilim9e, { game }, game, withdrawn).values()];
+    expect(doubts(['7.1'])).toEqual([]);
+    expect(doubts(['9.1'])).toEqual(["The battle's log has taken this casualty back."]);
+  });
+
   it("come from reports at the end: by name from a side's own, and else from the enemy's kills", () => {
     const unit = (name: string, kills: number, destroyed: boolean) => ({ name, kills, destroyed });
     const ash = { forceId: 'ash', units: [unit('Lord', 3, false)] };
@@ -39,6 +68,18 @@ describe("a battle's losses", () => {
       '1 Reported kill 1 battle-end',
       '1 Reported kill 2 battle-end',
     ]);
+  });
+
+  it.each([
+    ['Tank', 'brass', ['Tank', 'Walker']],
+    ['Reported kill 1', 'ash', ['Reported kill 1', 'Reported kill 2']],
+  ])('keep the rest of a report when a player adds details to %s', (unit, forceId, expected) => {
+    const units = ['Tank', 'Walker'].map((name) => ({ name, kills: 1, destroyed: forceId === 'brass' }));
+    const value = { unit, cause: 'other', wounds: 12 } as const;
+    const own: Statement = { fact: 'casualty', side: 1, at: { step: 'battle-end' }, subject: 'report 1', value };
+    const game = { turns: 2, ending: { how: 'agreed' }, facts: { [keyOf(own)]: own } } as const;
+    const ofBrass = lost(game, { reports: [{ forceId, units }] }).filter((each) => each.startsWith('1'));
+    expect(ofBrass.sort()).toEqual(expected.map((name) => `1 ${name} battle-end`));
   });
 });
 

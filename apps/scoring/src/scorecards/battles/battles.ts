@@ -30,14 +30,20 @@ export class KnownBattles {
   async losses(league: string, battleId: string, asOf?: number): Promise<BattleLosses> {
     const where = { battleId, ...(asOf !== undefined && { position: { $lte: asOf } }) };
     const logged = new Map<string, LoggedCasualty>();
+    const withdrawn = new Set<string>();
     const reports = new Map<string, ReportedLosses>();
     for (const news of await this.ledger.read(lossNews).find(league, { where, sort: { position: 1, index: 1 } })) {
       if (news.logged) logged.set(news.logged.casualtyId, news.logged);
-      if (news.withdrawn) logged.delete(news.withdrawn);
+      if (news.withdrawn) {
+        logged.delete(news.withdrawn);
+        withdrawn.add(news.withdrawn);
+      }
       if (news.ruled) reports.clear();
       for (const report of news.ruled ?? (news.filed ? [news.filed] : [])) reports.set(report.forceId, report);
     }
-    return { logged: [...logged.values()], reports: [...reports.values()] };
+    // Undoing a correction brings back a casualty that it had struck.
+    const gone = [...withdrawn].filter((id) => !logged.has(id));
+    return { logged: [...logged.values()], withdrawn: gone, reports: [...reports.values()] };
   }
 
   /** Nothing for allies and guests, who state their armies. */

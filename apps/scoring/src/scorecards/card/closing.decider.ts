@@ -1,6 +1,6 @@
 import { refuse } from '@warledger/rules';
-import { doubtfulFacts, scoreGame, SIDES, type MissionPack } from '@warledger/rules/matched-play';
-import { withLosses } from '../battles/losses';
+import { scoreGame, SIDES, type MissionPack } from '@warledger/rules/matched-play';
+import { doubtsIn, withLosses } from '../battles/losses';
 import type { Inputs } from './inputs';
 import type { Decision, Scorecard } from './state';
 
@@ -9,8 +9,8 @@ export function close(pack: MissionPack, card: Scorecard, input: Inputs['CloseSc
   const game = withLosses(card, losses);
   const { sides, result } = scoreGame(pack, game);
   if (!result) return refuse('battle-unfinished-conflict', 'End the battle before you close its scorecard.');
-  const doubt = doubtfulFacts(pack, game).find(({ key }) => key in card.game.facts);
-  if (doubt) return refuse('doubtful-fact', `Undo the entry that can no longer be true: ${doubt.detail}`);
+  const [doubt] = doubtsIn(pack, card, game, losses.withdrawn).values();
+  if (doubt) return refuse('doubtful-fact', `Undo the entry that can no longer be true: ${doubt}`);
   const vps = sides.map(({ total }) => total);
   if (totals && totals.join() !== vps.join()) {
     return refuse('scores-moved-conflict', `The score is now ${vps.join(' to ')}. Look again before you close it.`);

@@ -44,17 +44,14 @@ export class ScorecardReadingController {
     const { asOf } = caller.principal;
     const own = asOf ? [] : card.seals.filter(({ side }) => plays(card, by, side));
     const frozen = card.status === 'closed' ? card.closing?.fromBattle : undefined;
-    const [game, secrets, reasons] = await Promise.all([
-      frozen
-        ? withFacts(card.game, frozen)
-        : this.battles
-            .losses(league, battleId, asOf && (asOf['battle-resolution'] ?? 0))
-            .then((losses) => withLosses(card, losses)),
+    const [losses, secrets, reasons] = await Promise.all([
+      frozen ? undefined : this.battles.losses(league, battleId, asOf && (asOf['battle-resolution'] ?? 0)),
       this.steps.open(league, own),
       this.ledger.vault.getMany(league, card.corrections),
     ]);
     const corrections = card.corrections.map((digest) => reasons.get(digest)?.text ?? '');
-    return viewOf(scene, { game, page, secrets, corrections });
+    const game = losses ? withLosses(card, losses) : withFacts(card.game, frozen ?? []);
+    return viewOf(scene, { game, withdrawn: losses?.withdrawn, page, secrets, corrections });
   }
 
   @Get('status')

@@ -1,7 +1,8 @@
 import type { ScorecardSide, ScorecardView } from '@warledger/contracts';
-import { commandPointsOf, doubtfulFacts, markersOf, missionOf, objectivesOf } from '@warledger/rules/matched-play';
+import { commandPointsOf, markersOf, missionOf, objectivesOf } from '@warledger/rules/matched-play';
 import { projectScore, questionsFor, scoreGame, SIDES, sizeOf, stageOf } from '@warledger/rules/matched-play';
 import { turnAt, zoneOf, type Game, type Page, type Side } from '@warledger/rules/matched-play';
+import { doubtsIn } from '../battles/losses';
 import type { Opened } from '../card/inputs';
 import { onlyGuests, plays } from '../card/permissions';
 import { rollOffWinnerOf } from '../card/roll-offs';
@@ -12,6 +13,8 @@ import { summaryOf } from './summary';
 export interface Reading {
   /** With the battle's casualties. */
   readonly game: Game;
+  /** The casualties that the battle's log took back. */
+  readonly withdrawn?: readonly string[];
   readonly page?: number;
   /** The reader's own sealed choices. */
   readonly secrets: readonly Opened[];
@@ -35,14 +38,14 @@ function pageOf({ turns, ending }: Game, wanted: number = Infinity): { number: n
   return { number, page: number === 0 ? 'setup' : number > turns ? 'battle-end' : number };
 }
 
-export function viewOf(scene: Scene, { game, secrets, corrections, ...wanted }: Reading): ScorecardView {
+export function viewOf(scene: Scene, { game, withdrawn, secrets, corrections, ...wanted }: Reading): ScorecardView {
   const { card, pack, by } = scene;
   const [stage, mission, size] = [stageOf(pack, game), missionOf(pack, game), sizeOf(pack, game)];
   const { sides, result } = scoreGame(pack, game);
   const projected = game.ending ? sides : projectScore(pack, game).sides;
   const { number, page } = pageOf(game, wanted.page);
   const turn = typeof page === 'number' ? turnAt(game, page) : undefined;
-  const doubts = new Map(doubtfulFacts(pack, game).map(({ key, detail }) => [key, detail]));
+  const doubts = doubtsIn(pack, card, game, withdrawn);
 
   const sideView = (side: Side): ScorecardSide => {
     const objectives = objectivesOf(pack, game, side).map(({ objective }) => summaryOf(objective));
@@ -87,8 +90,7 @@ export function viewOf(scene: Scene, { game, secrets, corrections, ...wanted }: 
     ),
     facts: Object.entries(game.facts).map(([key, statement]) => {
       const fromBattle = !(key in card.game.facts);
-      const doubt = fromBattle ? undefined : doubts.get(key);
-      return { key, statement, question: questionOf(pack, statement.fact), fromBattle, doubt };
+      return { key, statement, question: questionOf(pack, statement.fact), fromBattle, doubt: doubts.get(key) };
     }),
     rolls: card.rolls.map((roll) => ({ ...roll, winner: rollOffWinnerOf(card, roll.for) })),
     proposed: card.closing?.scores,

@@ -29,7 +29,7 @@ export function Side({ view, side, upTo }: SideProps): ReactNode {
   // A ruling's events are the difference over the force's whole history, and not this battle's gains.
   const corrected = battle.rulings.some(({ verdict }) => verdict !== 'upheld');
   const gained = side.filed && !held && !corrected;
-  const query = { battle: battle.battleId, force: forceId, before: upTo && upTo + 1, limit: 500 };
+  const query = { battle: battle.battleId, force: forceId, play: false, before: upTo && upTo + 1, limit: 500 };
   const events = reads.useQuery(
     'get',
     '/api/v1/leagues/{league}/timeline',

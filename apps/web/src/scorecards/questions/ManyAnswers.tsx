@@ -73,6 +73,7 @@ export function ManyAnswers({ card, question }: { card: Card; question: Question
       {answers.map((answer) => (
         <Group key={answer.key} gap="xs">
           <Text size="sm" flex={1} miw="50%">
+            {type === 'moves' && 'Marker '}
             {type !== 'casualties' && `${answer.subject ?? ''}: `}
             {answerInWords(answer.value)}
           </Text>

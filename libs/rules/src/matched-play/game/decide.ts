@@ -100,7 +100,7 @@ function beginTurn(pack: MissionPack, game: Game, step: Of<'turn'>): Decision {
   if (step.number > pack.rounds * 2) return refuse('no-more-turns', `A battle ends after ${pack.rounds} rounds.`);
   if (step.number > game.turns + 1) return settled(`Turn ${game.turns + 1} comes next.`);
   const open = missingChoice(new Board(pack, game));
-  return open ? refuse('choice-missing', `This must be answered first: ${open.question}`) : step;
+  return open ? refuse('choice-missing', `One of you has yet to answer: ${open.question}`) : step;
 }
 
 function end(pack: MissionPack, game: Game, step: Of<'end'>): Decision {
