@@ -16,7 +16,7 @@ import { Allegiances } from './Allegiances';
 import { Banner } from './Banner';
 import { CampaignMap } from './CampaignMap';
 import { Points } from './Points';
-import { useProgress, useTerritories, type Progress } from './reads';
+import { useProgress, winnersOf, useTerritories, type Progress } from './reads';
 
 type Phase = Schemas['CampaignPhase'];
 
@@ -39,7 +39,7 @@ export function Component(): ReactNode {
   const { home, isOrganiser } = useLeague();
   const { seasonId, name } = useSeason();
   const progress = useProgress(seasonId);
-  const winners = progress.data?.winners.map((each) => each.name).join(' and ');
+  const winners = winnersOf(progress.data);
   const setUp = isOrganiser && (
     <Button component={Link} to={`${home}/console/campaign?season=${seasonId}`}>
       Set up a campaign

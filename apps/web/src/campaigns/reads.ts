@@ -15,6 +15,11 @@ export function useProgress(season: string): UseQueryResult<Progress, unknown> {
   return reads.useQuery('get', '/api/v1/leagues/{league}/phases', { params }, STEADY);
 }
 
+/** Empty until it is over, and for a season that has no campaign. */
+export function winnersOf(progress: Progress | undefined): string {
+  return progress?.isSetUp ? progress.winners.map(({ name }) => name).join(' and ') : '';
+}
+
 export function useTerritories(season: string): UseQueryResult<Schemas['Territories'], unknown> {
   const params = { path: { league: useLeague().id }, query: { season, at: useMoment() } };
   return reads.useQuery('get', '/api/v1/leagues/{league}/territories', { params }, STEADY);

@@ -4,7 +4,7 @@ import type { Schemas } from '@warledger/client';
 import { leadingFigure, type TieBreak } from '@warledger/rules/scoring/tie-breaks';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { useProgress } from '../../campaigns/reads';
+import { useProgress, winnersOf } from '../../campaigns/reads';
 import { useMoment, withMoment } from '../../history/moment';
 import { useLeague, useMemberName } from '../../league/league';
 import { SeasonPicker, useSeason } from '../../league/season';
@@ -49,7 +49,7 @@ export function Component(): ReactNode {
   const results = useResults(seasonId);
   const table = useWholeTable(seasonId);
   const progress = useProgress(seasonId);
-  const winners = progress.isPlaceholderData ? '' : progress.data?.winners.map((each) => each.name).join(' and ');
+  const winners = progress.isPlaceholderData ? '' : winnersOf(progress.data);
   const actions = (
     <>
       <SeasonPicker />
