@@ -16,6 +16,7 @@ export interface CommitServerOptions {
 }
 
 const PARTITIONS_AT_ONCE = 16;
+const OFFSETS_MS = 1000;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 5000;
 
@@ -34,6 +35,7 @@ const heartbeatMs = (sessionTimeoutMs: number): number => Math.min(1000, Math.fl
 export class CommitServer extends ServerKafka {
   hasJoined = false;
   private onCrash?: (error: Error) => void;
+  private unstored?: EachBatchPayload;
   private readonly failures = new Map<number, number>();
 
   constructor(private readonly settings: CommitServerOptions) {
@@ -65,9 +67,12 @@ export class CommitServer extends ServerKafka {
     await this.listen((error) => {
       if (error) end(error);
     });
+    const storing = setInterval(() => void this.storeOffsets(), OFFSETS_MS);
     const crash = await ended;
+    clearInterval(storing);
     signal.removeEventListener('abort', onAbort);
     this.hasJoined = false;
+    if (!crash) await this.storeOffsets();
     await this.close();
     if (crash) throw crash as Error;
   }
@@ -78,6 +83,7 @@ export class CommitServer extends ServerKafka {
     consumer.on(consumer.events.CRASH, ({ payload }: ConsumerCrashEvent) => this.onCrash?.(payload.error));
     await consumer.subscribe({ topics: [this.settings.topic], fromBeginning: true });
     await consumer.run({
+      autoCommit: false,
       eachBatchAutoResolve: false,
       partitionsConsumedConcurrently: PARTITIONS_AT_ONCE,
       eachBatch: (payload) => this.deliver(payload),
@@ -96,6 +102,8 @@ export class CommitServer extends ServerKafka {
     if (taken.every(Boolean)) {
       this.failures.delete(batch.partition);
       payload.resolveOffset(batch.lastOffset());
+      this.unstored = payload;
+      if (!this.hasJoined) await this.storeOffsets();
       return;
     }
     // The offset stays, so the batch comes again. Throwing would also interrupt every other partition.
@@ -105,6 +113,13 @@ export class CommitServer extends ServerKafka {
     setTimeout(() => {
       if (payload.isRunning()) resume();
     }, backoffMs(failures)).unref();
+  }
+
+  /** kafkajs would store them after every batch, before it fetches the next. Offsets that lag only cause duplicates. */
+  private async storeOffsets(): Promise<void> {
+    const payload = this.unstored;
+    this.unstored = undefined;
+    await payload?.commitOffsetsIfNecessary(payload.uncommittedOffsets()).catch(() => (this.unstored ??= payload));
   }
 
   private async offer(...[league, commits]: Parameters<Receiver>): Promise<boolean> {
