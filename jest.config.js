@@ -11,6 +11,8 @@ const shared = {
   transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
   moduleNameMapper: { '^@warledger/([^/]+)(/.+)?$': '<rootDir>/libs/$1/src$2' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
+  // A global is many times slower to reach in Jest's sandbox than a local.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Promise', 'Set', 'String', 'Symbol'],
 };
 
 const kafkaSpec = '\\.kafka\\.spec\\.ts$';

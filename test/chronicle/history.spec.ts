@@ -157,7 +157,7 @@ describe('the difference between two moments', () => {
     ]);
   });
 
-  it.each(['members', 'events/stream', 'archive', '../../me', 'cards/../invitations'])('refuses %s', async (of) => {
+  it.each(['invitations', 'events/stream', 'archive', '../../me', 'cards/../invitations'])('refuses %s', async (of) => {
     expect(await s.organiser.refused('get', `${s.path}/difference?of=${of}&from=1`)).toMatchObject({ status: 400 });
   });
 });

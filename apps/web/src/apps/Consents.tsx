@@ -1,4 +1,5 @@
 import { Button, List, Stack, Text, TextInput } from '@mantine/core';
+import { useIsMutating } from '@tanstack/react-query';
 import type { Schemas } from '@warledger/client';
 import type { ReactNode } from 'react';
 import { api, reads, useChange } from '../api/api';
@@ -21,7 +22,9 @@ interface Parties {
 /** Where a member lets the league's apps act for them, and stops them. */
 export function Consents({ memberId }: { memberId: string }): ReactNode {
   const params = { path: { league: useLeague().id } };
-  const { data, error } = reads.useQuery('get', '/api/v1/leagues/{league}/apps', { params });
+  // The change under way may be the member's leaving, after which the list is closed to them.
+  const enabled = useIsMutating() === 0;
+  const { data, error } = reads.useQuery('get', '/api/v1/leagues/{league}/apps', { params }, { enabled });
   if (!data?.apps.length) return <Refusal error={error} />;
   return (
     <Section title="Apps that can act for you">

@@ -65,13 +65,14 @@ export function scoresFrom(teams: readonly Pick<Team, 'id'>[], { scores, winners
   }));
 }
 
-export function scoresInWords(battle: Summary, scores: Readonly<Scores>): string {
-  const placeOf = (team: Team): number => scores.findIndex(({ forceId }) => forceId === team.id);
+/** The team of the force that gave them comes first. */
+export function scoresInWords(battle: Summary, scores: Readonly<Scores>, givenBy: string): string {
+  const isTheirs = ({ fighters }: Team): number => Number(fighters.some(({ forceId }) => forceId === givenBy));
   const told = teamsIn(battle)
-    .toSorted((one, other) => placeOf(one) - placeOf(other))
-    .map((team) => {
-      const { vp = 0, won } = scores[placeOf(team)] ?? {};
-      return `${team.name} ${vp}${won ? ' (won)' : ''}`;
+    .toSorted((one, other) => isTheirs(other) - isTheirs(one))
+    .map(({ id, name }) => {
+      const { vp = 0, won } = scores.find(({ forceId }) => forceId === id) ?? {};
+      return `${name} ${vp}${won ? ' (won)' : ''}`;
     });
   return told.join(', ');
 }

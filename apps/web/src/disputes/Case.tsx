@@ -34,7 +34,7 @@ export function Case({ battle, force, pack }: CaseProps): ReactNode {
       </Text>
       {scores && (
         <Text>
-          Gave the score as <b>{scoresInWords(battle, scores)}</b>
+          Gave the score as <b>{scoresInWords(battle, scores, force.forceId)}</b>
         </Text>
       )}
       {statements.map((statement) => (

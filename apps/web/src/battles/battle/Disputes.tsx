@@ -34,7 +34,7 @@ function Dispute({ view, dispute }: { view: BattleInView; dispute: Schemas['Disp
     <Section title="Dispute" actions={<Badge color={status === 'open' ? 'red' : 'gray'}>{STATUSES[status]}</Badge>}>
       <Text>
         {forceName(battle, forceId)} opened it on <When at={at} dayOnly />
-        {scores && `, and gives the score as ${scoresInWords(battle, scores)}`}.
+        {scores && `, and gives the score as ${scoresInWords(battle, scores, forceId)}`}.
       </Text>
       <Rows>
         {statements.map((statement) => (
