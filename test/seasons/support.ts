@@ -53,9 +53,11 @@ export async function expectRebuildsToEqualLive({ host, databasePrefix }: { host
       const all = await client.db(databaseName(databasePrefix, service)).collections();
       const models = all.filter(({ collectionName }) => /\.v\d+$/.test(collectionName));
       const documents = { value: { $exists: true } };
-      const read = () => Promise.all(models.map((model) => model.find(documents).sort({ _id: 1 }).toArray()));
+      // `build` names the rebuild that wrote a document, and is no part of it.
+      const read = () => Promise.all(models.map((model) => model.find(documents).project({ build: 0 }).sort({ _id: 1 }).toArray()));
 
       for (const league of await leaguesOf(host)) await ledger.catchUp(league, {}, 30_000);
+      await ledger.save();
       const live = await read();
       expect({ service, isEmpty: live.flat().length === 0 }).toEqual({ service, isEmpty: false });
       await Promise.all(models.map((model) => model.deleteMany(documents)));
