@@ -54,7 +54,8 @@ export async function expectRebuildsToEqualLive({ host, databasePrefix }: { host
       const models = all.filter(({ collectionName }) => /\.v\d+$/.test(collectionName));
       const documents = { value: { $exists: true } };
       // `build` names the rebuild that wrote a document, and is no part of it.
-      const read = () => Promise.all(models.map((model) => model.find(documents).project({ build: 0 }).sort({ _id: 1 }).toArray()));
+      const read = () =>
+        Promise.all(models.map((model) => model.find(documents).project({ build: 0 }).sort({ _id: 1 }).toArray()));
 
       for (const league of await leaguesOf(host)) await ledger.catchUp(league, {}, 30_000);
       await ledger.save();

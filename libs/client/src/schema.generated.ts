@@ -28556,6 +28556,8 @@ export interface operations {
                 before?: number;
                 /** @description Only results, rulings, promotions, honours and the like. */
                 highlights?: boolean;
+                /** @description With `false`, leaves out the steps of scorecards and battle logs. */
+                play?: boolean;
                 /** @description Items on a page. */
                 limit?: number;
             };
