@@ -19,6 +19,7 @@ class ConstantController {
 @Module({ controllers: [ConstantController] })
 class ConstantModule {}
 
+// eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares plain options as a class
 void NestFactory.create(ConstantModule, new FastifyAdapter(), { logger: false }).then(async (app) => {
   await app.listen(0, '127.0.0.1');
   console.log(`listening on ${await app.getUrl()}`);

@@ -36,7 +36,8 @@ export async function startListening(
   mkdirSync(dir, { recursive: true });
   const logFile = join(dir, 'output.log');
   const child = await startChild({ command: process.execPath, args: args(dir), env, logFile });
-  for (; child.isRunning(); await pause(100)) {
+  while (child.isRunning()) {
+    await pause(100);
     const origin = /listening on (http:\S+)\n/.exec(readFileSync(logFile, 'utf8'))?.[1];
     if (origin) return { ...child, origin, dir };
   }

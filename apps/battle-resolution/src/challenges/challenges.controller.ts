@@ -50,7 +50,10 @@ const COLUMNS: readonly CsvColumn<ChallengeView>[] = [
   ['Battle', (row) => row.battleId],
 ];
 
-function whereOf(seasonId: string, { season, force, status }: ChallengeFilter): Record<string, unknown> {
+function whereOf(
+  seasonId: string,
+  { season, force, status }: Pick<ChallengeFilter, 'season' | 'force' | 'status'>,
+): Record<string, unknown> {
   return {
     ...(force && { forceIds: force }),
     ...((season ?? !force) && { 'challenge.seasonId': seasonId }),

@@ -24,7 +24,8 @@ export function battleNotices(event: Logged<DomainEvent>): Change<Thread>[] {
 
 function follow(thread: Thread, event: Logged<DomainEvent>): Thread {
   const { type, data, commit } = event;
-  const { forceIds: sides = [], teams = sides.map((forceId) => [forceId]) } = thread;
+  const sides = thread.forceIds ?? [];
+  const teams = thread.teams ?? sides.map((forceId) => [forceId]);
   const named = teams.map((allies) =>
     joined(
       allies.map((forceId) => [{ forceId }]),

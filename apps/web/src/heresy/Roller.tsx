@@ -2,7 +2,7 @@ import { Alert, Badge, Button, Code, Group, Stack, Text, TextInput } from '@mant
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { checkRoll, type RollProof } from '@warledger/rules';
 import { counted, type Aftermath, type Progress, type Step, type Throws } from '@warledger/rules/heresy';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { sentenceOf } from '../api/problems';
 import { randomToken } from '../battles/dice';
 import { Loaded } from '../ui/states';
@@ -116,7 +116,7 @@ export function Roller<Answer extends Proved>({ about, ask, children }: RollerPr
     const [answer, scattered] = [moves.at(-1)?.answer ?? first, moves.at(-1)?.asked.scattered ?? {}];
     const { trace, throws, need, offer } = answer;
     const busy = next.isPending || opening.isPlaceholderData;
-    const enter = (event: FormEvent): void => {
+    const enter = (event: SyntheticEvent): void => {
       event.preventDefault();
       const digits = typed.replace(/[\s,+]/g, '');
       if (need?.scatter) {

@@ -9,7 +9,9 @@ export class Restartable {
 
   /** Starts them together, or none. Resolves with what kills them all. */
   static async startAll(servers: readonly Restartable[]): Promise<() => Promise<void>> {
-    const kill = async (): Promise<void> => void (await Promise.all(servers.map((server) => server.kill())));
+    const kill = async (): Promise<void> => {
+      await Promise.all(servers.map((server) => server.kill()));
+    };
     const starts = servers.map((server) => server.restart());
     if ((await Promise.allSettled(starts)).some(({ status }) => status === 'rejected')) await kill();
     await Promise.all(starts);
