@@ -121,7 +121,9 @@ it('acts for nobody who has left, and forgets the Discord id of an erased accoun
       .db()
       .admin()
       .listDatabases({ nameOnly: true, filter: { name: /-gateway$/ } });
-    const counts = databases.map(({ name }) => client.db(name).collection('consents').countDocuments({ discordId }));
+    const counts = databases.map(({ name }) =>
+      client.db(name).collection('consents').countDocuments({ appId: bot.id, discordId }),
+    );
     return (await Promise.all(counts)).reduce((sum, count) => sum + count, 0);
   };
   try {
