@@ -47,7 +47,7 @@ export class Campaigns {
       this.ledger.read(allegiances).find(league, { where, sort: { position: 1 } }),
     ]);
     // A deadline leaves an event as it passes, so the last event tells the time well enough.
-    const times = [book.at, ...Object.values(plan.edits).map((edit) => edit.at)];
+    const times = [book.at, ...Object.values<{ at: string } | undefined>(plan.edits).map((edit) => edit?.at)];
     const now = asOf ? Math.max(0, ...times.map((at) => (at ? Date.parse(at) : 0))) : Date.now();
     const campaign = new Campaign(seasonId, plan, book, changes, now);
     this.cache.set(key, { moment, campaign });
