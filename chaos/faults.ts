@@ -7,6 +7,8 @@ import { until } from './until';
 
 type Victim = Pick<Restartable, 'kill' | 'restart' | 'pause' | 'resume'>;
 
+const STARTS = 4;
+
 export interface Havoc {
   readonly deployment: Deployment;
   readonly acknowledged: () => number;
@@ -39,7 +41,15 @@ async function strike(fault: Fault, havoc: Havoc): Promise<void> {
   }
   await victim.kill();
   await pause(fault.ms, undefined, { signal });
-  await victim.restart();
+  // A service that starts while MongoDB has no primary exits, and whatever supervises it starts it again.
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await victim.restart();
+    } catch (error) {
+      if (attempt === STARTS || signal.aborted) throw error;
+      havoc.report(`${name} did not start, and is started again`);
+    }
+  }
 }
 
 async function victimOf(target: Target, deployment: Deployment): Promise<[string, Victim] | undefined> {

@@ -18,8 +18,8 @@ interface Options {
   readonly minutes?: number;
 }
 
-const FULL = { brokers: 3, members: 3, replicas: 2, leagues: 6, commands: 10_000, faults: 30, minutes: 30 };
-const SHORT = { brokers: 1, members: 3, replicas: 1, leagues: 2, commands: 400, faults: 4, minutes: 5 };
+const FULL = { brokers: 3, members: 3, replicas: 2, leagues: 3, commands: 10_000, faults: 30, minutes: 30 };
+const SHORT = { brokers: 1, members: 3, replicas: 1, leagues: 2, commands: 1_000, faults: 4, minutes: 5 };
 
 async function main({ json, short, breakDeduplication, ...asked }: Options): Promise<boolean> {
   const size = { ...(short ? SHORT : FULL), ...asked };

@@ -29,12 +29,15 @@ export interface Verdict extends Aftermath, Pick<Book, 'refusals' | 'retries' | 
   readonly doubled: number;
   readonly rebuiltEqualsLive: boolean;
   readonly chainsIntact: boolean;
+  /** Replicas that ended by themselves. */
+  readonly crashed: number;
   readonly commits: number;
+  readonly battles: number;
   readonly sagas: number;
   readonly ok: boolean;
 }
 
-const TABLES_A_LEAGUE = 8;
+const TABLES_A_LEAGUE = 4;
 /** How long the platform may go without getting any closer to right, once the faults and the commands have ended. */
 const SETTLING_MS = 60_000;
 const SETTLING_POLL_MS = 1_000;
@@ -53,7 +56,10 @@ export async function runChaos(deployment: Deployment, plan: Plan): Promise<Verd
   for (const [what, places] of Object.entries({ Lost: lost, Doubled: doubled, Audit: audited.faults })) {
     for (const place of places.slice(0, EXAMPLES)) report(`${what}: ${JSON.stringify(place)}`);
   }
-  const wrongs = [lost.length, doubled.length, audited.faults.length, book.resent.answeredDifferently];
+  const holding = (wanted: string): number =>
+    commits.filter(({ events }) => events.some(({ type }) => type === wanted)).length;
+  const crashed = [...deployment.replicas.values()].flat().filter((replica) => !replica.isRunning()).length;
+  const wrongs = [crashed, lost.length, doubled.length, audited.faults.length, book.resent.answeredDifferently];
   return {
     acknowledged: book.acknowledgements.length,
     faults: faults.length,
@@ -62,8 +68,10 @@ export async function runChaos(deployment: Deployment, plan: Plan): Promise<Verd
     rebuiltEqualsLive: audited.faults.every(({ kind }) => kind !== 'fold'),
     chainsIntact: audited.faults.every(({ kind }) => kind === 'fold'),
     ...aftermath,
+    crashed,
     commits: commits.length,
-    sagas: commits.filter(({ events }) => events.some(({ type }) => type === 'RefitOrdered')).length,
+    battles: holding('BattleConfirmed'),
+    sagas: holding('RefitOrdered'),
     resent: book.resent,
     retries: book.retries,
     refusals: book.refusals,

@@ -78,6 +78,11 @@ export class Organiser {
     return receipt.id;
   }
 
+  /** From another device, which has seen none of this one's writes and so waits for none. */
+  elsewhere(): Organiser {
+    return new Organiser(this.venue, this.dice);
+  }
+
   /** For a step that the season needs. A service that is behind may refuse it for a while. */
   insist(league: string | undefined, send: Send): Promise<string> {
     const key = randomUUID();

@@ -7,7 +7,8 @@ interface Force {
 
 const LEAGUE = '/api/v1/leagues/{league}';
 const UNITS = ['Warlord', 'First Cohort', 'Outriders'];
-const STEPS = 60;
+const AWARDS = ['Painted', 'Based', 'Converted', 'Named', 'Photographed', 'Written up'];
+const STEPS = 30;
 
 export async function foundLeague(organiser: Organiser, name: string): Promise<string> {
   const league = await organiser.insist(undefined, (client, headers) =>
@@ -32,9 +33,9 @@ export class Season {
     for (const side of ['Red', 'Blue']) this.forces.push(await this.muster(`${side} ${this.name}`));
     const steps = [
       ...Array<() => Promise<unknown>>(4).fill(() => this.fight()),
-      ...Array<() => Promise<unknown>>(4).fill(() => this.grant()),
+      ...Array<() => Promise<unknown>>(4).fill(() => this.award()),
       ...Array<() => Promise<unknown>>(3).fill(() => this.refit()),
-      ...Array<() => Promise<unknown>>(4).fill(() => this.rename()),
+      ...Array<() => Promise<unknown>>(2).fill(() => this.rename()),
       () => this.voidBattle(),
     ];
     for (let step = 0; step < STEPS && goesOn(); step++) await this.organiser.dice.oneOf(steps)();
@@ -104,13 +105,20 @@ export class Season {
     }
   }
 
-  private grant(): Promise<unknown> {
-    const { forceId, unitId } = this.anyUnit();
-    const params = { path: { league: this.league, forceId } };
-    const body = { reason: 'For painting.', unitId, xp: 1 };
-    return this.organiser.command(this.league, (client, headers) =>
-      client.post(`${LEAGUE}/cards/{forceId}/grants`, { params, headers, body }),
+  /** A rush of small commands to two streams, which is what makes replicas race for a position. */
+  private award(): Promise<unknown> {
+    const organiser = this.organiser.elsewhere();
+    const grants = AWARDS.flatMap((reason) =>
+      this.forces.flatMap(({ forceId, unitIds }) =>
+        unitIds.map((unitId) => {
+          const [params, body] = [{ path: { league: this.league, forceId } }, { reason, unitId, xp: 1 }];
+          return organiser.command(this.league, (client, headers) =>
+            client.post(`${LEAGUE}/cards/{forceId}/grants`, { params, headers, body }),
+          );
+        }),
+      ),
     );
+    return Promise.all(grants);
   }
 
   /** A saga. The dearest refits pass the Supply Limit, and are refunded. */
@@ -119,17 +127,21 @@ export class Season {
     const params = { path: { league: this.league, forceId } };
     const points = this.organiser.dice.oneOf([140, 150, 160, 900]);
     const body = { requisition: 'rearm-and-resupply', unitId, points, weapons: [`Pattern ${points} blade`] };
-    return this.organiser.command(this.league, (client, headers) =>
-      client.post(`${LEAGUE}/cards/{forceId}/requisitions`, { params, headers, body }),
-    );
+    return this.organiser
+      .elsewhere()
+      .command(this.league, (client, headers) =>
+        client.post(`${LEAGUE}/cards/{forceId}/requisitions`, { params, headers, body }),
+      );
   }
 
   private rename(): Promise<unknown> {
     const params = { path: { league: this.league, ...this.anyUnit() } };
     const body = { name: `Cohort ${this.organiser.dice.between(1, 1_000_000_000)}` };
-    return this.organiser.command(this.league, (client, headers) =>
-      client.patch(`${LEAGUE}/forces/{forceId}/units/{unitId}`, { params, headers, body }),
-    );
+    return this.organiser
+      .elsewhere()
+      .command(this.league, (client, headers) =>
+        client.patch(`${LEAGUE}/forces/{forceId}/units/{unitId}`, { params, headers, body }),
+      );
   }
 
   private anyUnit(): { forceId: string; unitId: string } {

@@ -19,6 +19,7 @@ interface Gate {
 type Obstacle = Extract<Verdict, { reason: string }>;
 
 const CACHED_LEAGUES = 2_000;
+const REMEMBERED_HASHES = 5_000;
 const BATCH_BYTES = 4 * 1024 * 1024;
 
 /** The inbox's door: it checks each commit against its chain and stores it before the transport moves on. */
@@ -27,6 +28,8 @@ export class Intake {
   readonly parking: Parking;
 
   private readonly gates = new LRUCache<string, Gate>({ max: CACHED_LEAGUES });
+  /** Two relays send most commits twice. Knowing the second copy saves asking whether it differs from the first. */
+  private readonly stored = new LRUCache<string, true>({ max: REMEMBERED_HASHES });
   private readonly turns = new Turns();
   /** Across leagues. One league's duplicate fails the others too, and each then starts again from what is stored. */
   private readonly appends: Batches<ReceivedEntry>;
@@ -124,7 +127,7 @@ export class Intake {
         const { source, position } = commit;
         entries.set(commitId(commit), { league, sequence: ++gate.sequence, source, position, hash, body });
         gate.chains.extend(commit);
-      } else if (verdict.is === 'seen') {
+      } else if (verdict.is === 'seen' && !this.stored.has(hash)) {
         obstacle = await this.findFork(commit, entries);
       } else if ('reason' in verdict) {
         obstacle = verdict;
@@ -133,6 +136,7 @@ export class Intake {
       taken++;
     }
     if (entries.size > 0) await this.appends.add([...entries.values()]);
+    for (const { hash } of entries.values()) this.stored.set(hash, true);
     return { rest: commits.slice(taken), obstacle };
   }
 

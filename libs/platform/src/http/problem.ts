@@ -63,12 +63,25 @@ const STATUS_BY_ENDING: readonly (readonly [string, number])[] = [
   ['too-large', 413],
 ];
 
+const OUTAGES = new Set<unknown>([
+  'MaxTimeMSExpired',
+  'InterruptedAtShutdown',
+  'InterruptedDueToReplStateChange',
+  'NotPrimaryNoSecondaryOk',
+  'NotPrimaryOrSecondary',
+  'NotWritablePrimary',
+  'PrimarySteppedDown',
+  'ShutdownInProgress',
+]);
+
 /** The database is away or changing its primary, as opposed to being asked something wrong. */
 function isOutage(error: unknown): boolean {
   const kinds = [mongo.MongoNetworkError, mongo.MongoServerSelectionError, mongo.MongoWriteConcernError];
   if (kinds.some((kind) => error instanceof kind)) return true;
   if (!(error instanceof mongo.MongoServerError)) return false;
-  return error.codeName === 'MaxTimeMSExpired' || error.hasErrorLabel('RetryableWriteError');
+  // The driver reports a connection lost during a batch as a batch's error, with no write to blame.
+  if (error instanceof mongo.MongoBulkWriteError && !error.result.hasWriteErrors()) return true;
+  return OUTAGES.has(error.codeName) || error.hasErrorLabel('RetryableWriteError');
 }
 
 function toProblem(error: unknown, bodyLimit: number): Problem | undefined {
@@ -116,7 +129,8 @@ export function refuseUnreadable(error: { code: string }, socket: Duplex): void 
 export function sendProblem(reply: FastifyReply, error: unknown, logger: Logger): void {
   const known = toProblem(error, reply.request.routeOptions.bodyLimit);
   const { id: requestId, routeOptions } = reply.request;
-  if (!known) logger.error({ err: error, requestId, route: routeOptions.url }, 'A request failed');
+  const callerLeft = reply.raw.destroyed && error instanceof Error && error.name === 'AbortError';
+  if (!known && !callerLeft) logger.error({ err: error, requestId, route: routeOptions.url }, 'A request failed');
   const problem = known ?? new Problem(500, 'internal-error', 'Something went wrong here.');
   if (problem.status === 429 || problem.status === 503) {
     void reply.header('retry-after', Math.max(1, problem.extras.retryAfterSeconds ?? 1));
