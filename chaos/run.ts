@@ -27,6 +27,7 @@ export interface Verdict extends Aftermath, Pick<Book, 'refusals' | 'retries' | 
   readonly faults: number;
   readonly lost: number;
   readonly doubled: number;
+  readonly stragglers: number;
   readonly rebuiltEqualsLive: boolean;
   readonly chainsIntact: boolean;
   /** Replicas that ended by themselves. */
@@ -45,13 +46,13 @@ const EXAMPLES = 5;
 
 export async function runChaos(deployment: Deployment, plan: Plan): Promise<Verdict> {
   const { report, signal } = plan;
-  const venue = { url: deployment.url, apiKey: await signUp(deployment.url), book: new Book(), signal };
+  const venue = { url: deployment.url, ...(await signUp(deployment.url)), book: new Book(), signal };
   const { faults, partners } = await play(deployment, venue, plan);
 
   report('Reconciling');
   const { book } = venue;
   const { commits, aftermath } = await settle(deployment, venue, partners);
-  const { lost, doubled } = reconcile(book.acknowledgements, commits);
+  const { lost, doubled, stragglers } = reconcile(book.acknowledgements, commits, book.refusedAt);
   const audited = await audit({ mongoUri: deployment.mongo.uri, databasePrefix: DATABASE_PREFIX }, { signal });
   for (const [what, places] of Object.entries({ Lost: lost, Doubled: doubled, Audit: audited.faults })) {
     for (const place of places.slice(0, EXAMPLES)) report(`${what}: ${JSON.stringify(place)}`);
@@ -65,6 +66,7 @@ export async function runChaos(deployment: Deployment, plan: Plan): Promise<Verd
     faults: faults.length,
     lost: lost.length,
     doubled: doubled.length,
+    stragglers: stragglers.length,
     rebuiltEqualsLive: audited.faults.every(({ kind }) => kind !== 'fold'),
     chainsIntact: audited.faults.every(({ kind }) => kind === 'fold'),
     ...aftermath,

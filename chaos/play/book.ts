@@ -9,6 +9,8 @@ export interface Acknowledgement {
 export class Book {
   readonly acknowledgements: Acknowledgement[] = [];
   readonly leagues = new Map<string, { forces: string[]; battles: number }>();
+  /** When each key's latest attempt was sent, if that attempt was refused. By the key as a commit holds it. */
+  readonly refusedAt = new Map<string, string>();
   /** By problem code. */
   readonly refusals: Record<string, number> = {};
   /** Attempts that settled nothing, by status or `no answer`. */

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { createClient, ProblemError, type Client, type Schemas } from '@warledger/client';
+import { commandKey } from '@warledger/ledger';
 import type { Dice } from '../dice';
 import { until } from '../until';
 import type { Book } from './book';
 
 export interface Venue {
   readonly url: string;
+  readonly accountId: string;
   readonly apiKey: string;
   readonly book: Book;
   readonly signal: AbortSignal;
@@ -22,11 +24,12 @@ const RESEND_ONE_IN = 20;
 const INSIST_MS = 500;
 
 /** The real client, which here never gives up, so that every command ends acknowledged or refused. */
-export function patientClient({ url, apiKey, book, signal }: Venue): Client {
+export function patientClient({ url, accountId, apiKey, book, signal }: Venue): Client {
   let patienceMs = PATIENCE_MS;
   async function attempt(request: Request): Promise<Response> {
     // The client hands back an answer that settles the request, so this is how the run's end reaches its caller.
     if (signal.aborted) return new Response(null, { status: 408 });
+    const [key, sentAt] = [request.headers.get('idempotency-key'), new Date().toISOString()];
     const response = await fetch(request, { signal: AbortSignal.timeout(patienceMs) }).catch((error: unknown) => {
       book.count('retries', 'no answer');
       patienceMs = LONGEST_PATIENCE_MS;
@@ -34,6 +37,7 @@ export function patientClient({ url, apiKey, book, signal }: Venue): Client {
     });
     if (response.status < 500 && response.status !== 429) {
       patienceMs = PATIENCE_MS;
+      if (key && !response.ok) book.refusedAt.set(commandKey(accountId, key), sentAt);
       return response;
     }
     book.count('retries', String(response.status));
@@ -42,12 +46,13 @@ export function patientClient({ url, apiKey, book, signal }: Venue): Client {
   return createClient({ baseUrl: url, apiKey, attempts: Infinity, fetch: attempt });
 }
 
-export async function signUp(url: string): Promise<string> {
+export async function signUp(url: string): Promise<Pick<Venue, 'accountId' | 'apiKey'>> {
   const body = { email: 'warden@example.test', name: 'Chaos Warden', password: randomUUID() };
   const { response } = await createClient({ baseUrl: url }).POST('/api/v1/accounts', { body });
   const cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? '';
   const session = createClient({ baseUrl: url, headers: { cookie } });
-  return (await session.post('/api/v1/me/api-keys', { body: { name: 'Chaos' } })).key;
+  const { key } = await session.post('/api/v1/me/api-keys', { body: { name: 'Chaos' } });
+  return { accountId: (await session.get('/api/v1/me')).id, apiKey: key };
 }
 
 /** One device of the organiser's, which writes down every answer. */

@@ -22,7 +22,7 @@ describe('reconciling acknowledgements with the logs', () => {
 
   it('finds nothing when each has its commit', () => {
     const log = [commit(1, 5), reaction(2, battle), commit(3, 6)];
-    expect(reconcile([receipt(1, 5), receipt(3, 6)], log)).toEqual({ lost: [], doubled: [] });
+    expect(reconcile([receipt(1, 5), receipt(3, 6)], log)).toEqual({ lost: [], doubled: [], stragglers: [] });
   });
 
   it('finds a command that was rolled back, even if another took its place', () => {
@@ -32,7 +32,25 @@ describe('reconciling acknowledgements with the logs', () => {
 
   it('finds a command or a reaction that counted twice', () => {
     const log = [commit(1, 5), commit(2, 5), reaction(3, battle), reaction(4, battle)];
-    expect(reconcile([receipt(2, 5)], log)).toEqual({ lost: [], doubled: ['north cards.4', 'north cards.1'] });
+    expect(reconcile([receipt(2, 5)], log)).toEqual({
+      lost: [],
+      doubled: ['north cards.4', 'north cards.1'],
+      stragglers: [],
+    });
+  });
+
+  it('excuses only an attempt that was decided after its retry was sent, and only once', () => {
+    const sent = (position, key, at) => commit(position, 1, { key: `command:${key}`, at });
+    const log = [sent(1, 'early', '10:00'), sent(2, 'late', '10:02'), sent(3, 'late', '10:03')];
+    const refusedAt = new Map([
+      ['command:early', '10:01'],
+      ['command:late', '10:01'],
+    ]);
+    expect(reconcile([], log, refusedAt)).toEqual({
+      lost: [],
+      doubled: ['north cards.1', 'north cards.3'],
+      stragglers: ['north cards.2'],
+    });
   });
 });
 
