@@ -44,7 +44,8 @@ async function strike(fault: Fault, havoc: Havoc): Promise<void> {
   // A service that starts while MongoDB has no primary exits, and whatever supervises it starts it again.
   for (let attempt = 1; ; attempt++) {
     try {
-      return await victim.restart();
+      await victim.restart();
+      return;
     } catch (error) {
       if (attempt === STARTS || signal.aborted) throw error;
       havoc.report(`${name} did not start, and is started again`);
