@@ -12,23 +12,30 @@ const LEAGUE = /^league_[0-9a-f]{20}((~[a-z-]{1,30}\.\d{1,12}){1,10})$/;
 
 /** Spells positions as `league_…~roster.12~scoring.3`, with `|` between leagues, which suits a header and a cookie. */
 export function writePositions(leagues: LeaguePositions): string {
-  return [...leagues]
-    .map(([league, positions]) => [league, ...Object.entries(positions).map((pair) => pair.join('.'))].join('~'))
-    .join('|');
+  let text = '';
+  for (const [league, positions] of leagues) {
+    text += text ? `|${league}` : league;
+    for (const source of Object.keys(positions)) text += `~${source}.${positions[source] ?? 0}`;
+  }
+  return text;
 }
 
 /** Reads and merges any number of them. What is malformed is left out: positions only ever make a request wait. */
 export function readPositions(...texts: readonly (string | null | undefined)[]): LeaguePositions {
   const leagues = new Map<string, Record<string, number>>();
-  for (const part of texts.flatMap((text) => text?.slice(0, MAX_LENGTH).split('|') ?? [])) {
-    if (!LEAGUE.test(part)) continue;
-    const [league = '', ...places] = part.split('~');
-    const positions = new Map(Object.entries(leagues.get(league) ?? {}));
-    for (const [source = '', position] of places.map((place) => place.split('.'))) {
-      positions.set(source, Math.max(Number(position), positions.get(source) ?? 0));
+  for (const text of texts) {
+    for (const part of text ? text.slice(0, MAX_LENGTH).split('|') : []) {
+      if (!LEAGUE.test(part)) continue;
+      const [league = '', ...places] = part.split('~');
+      const positions = leagues.get(league) ?? {};
+      for (const place of places) {
+        const dot = place.indexOf('.');
+        const [source, position] = [place.slice(0, dot), Number(place.slice(dot + 1))];
+        if (!Object.hasOwn(positions, source) || position > (positions[source] ?? 0)) positions[source] = position;
+      }
+      leagues.delete(league);
+      leagues.set(league, positions);
     }
-    leagues.delete(league);
-    leagues.set(league, Object.fromEntries(positions));
   }
-  return new Map([...leagues].slice(-MAX_LEAGUES));
+  return leagues.size > MAX_LEAGUES ? new Map([...leagues].slice(-MAX_LEAGUES)) : leagues;
 }

@@ -90,6 +90,7 @@ export class Ledger {
       feed: intake.received,
       end: async (league) => (await this.inbox.progress(league)).sequence,
       latestEnd: async (league) => (await this.inbox.refresh(league)).sequence,
+      beforeSaving: () => this.inbox.save(),
     };
     this.readModels = new ReadModels(blueprint.readModels ?? [], connection, own, codec);
     this.lookups = new ReadModels(blueprint.lookups ?? [], connection, handled, codec);
@@ -98,6 +99,7 @@ export class Ledger {
       intake,
       { react: this.react.bind(this), advanceLookups: (league, to) => this.lookups.reach(league, to) },
       logger,
+      wiring.transport.isLocal ?? false,
     );
   }
 
@@ -141,16 +143,14 @@ export class Ledger {
         await Promise.all([relay.sweep(ends), this.inbox.sweep(refolded < term)]);
         refolded = term;
       }),
-      repeat(SAVE_MS, logger, async () => {
-        await this.save();
-        await Promise.all([this.readModels.renewTrust(), this.lookups.renewTrust()]);
-      }),
+      repeat(SAVE_MS, logger, () => this.save()),
       () => this.inbox.stop(),
       () => this.writer.close(),
       () => projecting.unsubscribe(),
       () => projector.stop(),
       () => this.save().catch((error: unknown) => logger.warn({ err: error }, 'Some commits will be folded again')),
       () => relay.stop(),
+      () => [this.readModels, this.lookups].forEach((models) => models.forget()),
     );
   }
 
@@ -213,6 +213,7 @@ export class Ledger {
 
   /** Waits until reads here reflect these positions and all that this replica has written. False if time ran out. */
   async catchUp(league: string, positions: Positions, timeoutMs: number): Promise<boolean> {
+    if (this.isCaughtUp(league, positions)) return true;
     const work = async (): Promise<boolean> => {
       const received = await this.inbox.reach(league, positions, Date.now() + timeoutMs);
       // Another replica may have been the one that wrote.
@@ -275,6 +276,12 @@ export class Ledger {
     await Promise.all([this.inbox.save(), this.readModels.save(), this.lookups.save()]);
   }
 
+  private isCaughtUp(league: string, positions: Positions): boolean {
+    const [written, handled] = [this.log.knownEnd(league), this.inbox.sequenceIfReached(league, positions)];
+    if (handled === undefined || (written ?? 0) < (positions[this.name] ?? 0)) return false;
+    return this.readModels.hasReached(league, written) && this.lookups.hasReached(league, handled);
+  }
+
   /** The first position, from this one on, at which the stream holds nothing back. */
   private async settled(league: string, stream: string, from: number, deadline: number): Promise<number | undefined> {
     const saga = this.blueprint.sagas?.find(({ kind }) => stream.startsWith(`${kind}/`));
@@ -298,10 +305,12 @@ export class Ledger {
     await this.lookups.reach(entry.league, entry.sequence);
     const { league, actor, correlation, source, position } = commit;
     const cause = { source, position };
+    const stoodHere = this.lookups.pin(league, entry.sequence);
     const orders = await reaction.orders(commit, this);
     if (new Set(orders.map(streamOf)).size < orders.length) throw new Error('Two reactions name the same stream');
-    // If another replica got here first, the lookups may have stood at a later commit.
-    if (await isDealtWith()) return true;
+    // If another replica got here first, the lookups may have stood at a later commit. If it took the commit in, it probably did.
+    const isOurs = this.inbox.intake.received.fresh(league, entry.sequence - 1, entry.sequence).length > 0;
+    if (!(isOurs && stoodHere()) && (await isDealtWith())) return true;
     const commits = await Promise.all(
       orders.map((order) =>
         this.execute({ ...order, league, actor, cause, correlation, key: reactionKey(cause, streamOf(order)) }),

@@ -6,11 +6,14 @@ import { timerKey } from './log/keys';
 
 const AT_ONCE = 100;
 const REST_MS = 5_000;
+const LOOK_AHEAD_MS = 30_000;
 
 /** Sends the orders of one timer as they fall due. Their keys make each count once, whichever replica sends it. */
 export class Alarm {
   /** Those tried lately, and until when they are left alone, so that ones that keep failing hold up no others. */
   private readonly resting = new Map<string, number>();
+  /** Nothing falls due before this time, unless the documents change. */
+  private quiet = { until: '', revision: 0 };
 
   constructor(
     private readonly timer: Timer,
@@ -21,8 +24,15 @@ export class Alarm {
   async ring(): Promise<void> {
     const { timer, ledger, resting } = this;
     const now = new Date();
-    const query = { where: { dueAt: { $lte: now.toISOString() } }, limit: AT_ONCE + resting.size };
-    const due = await ledger.read(timer.projection).findAcrossLeagues(query);
+    const model = ledger.read(timer.projection);
+    const [{ revision }, time] = [model, now.toISOString()];
+    if (revision === this.quiet.revision && time < this.quiet.until) return;
+
+    const horizon = new Date(now.getTime() + LOOK_AHEAD_MS).toISOString();
+    const query = { where: { dueAt: { $lte: horizon } }, sort: { dueAt: 1 as const }, limit: AT_ONCE + resting.size };
+    const coming = await model.findAcrossLeagues(query);
+    this.quiet = { until: coming[0]?.doc.dueAt ?? horizon, revision };
+    const due = coming.filter(({ doc }) => doc.dueAt <= time);
     const before = new Map(resting);
     resting.clear();
     await Promise.all(

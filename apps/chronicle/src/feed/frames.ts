@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Unavailable } from '@warledger/ledger';
 import { LRUCache } from 'lru-cache';
 import { PublicFeed } from './public-feed';
 
@@ -36,7 +37,7 @@ export class Frames {
       this.recent.set(key, frame);
       return frame;
     });
-    if (!first) throw new Error(`Event ${number} cannot be read yet`);
+    if (!first) throw new Unavailable(`Event ${number} cannot be read yet.`);
     return first;
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { commitId, eventId, Ledger, type Commit, type Versioned } from '@warledger/ledger';
+import { commitId, eventId, Ledger, Unavailable, type Commit, type Versioned } from '@warledger/ledger';
 import { LeagueOrder } from './league-order';
 import { NOT_ONLY_PLAY, PLAY, tag, tagsOf, type Mark } from './marks';
 
@@ -94,7 +94,7 @@ export class History {
     if (marks.length === 0) return [];
     const bySequence = new Map(marks.map((mark) => [mark.sequence, mark]));
     const entries = await this.ledger.inbox.intake.received.among(league, [...bySequence.keys()]);
-    if (entries.length < bySequence.size) throw new Error('A marked commit cannot be read yet');
+    if (entries.length < bySequence.size) throw new Unavailable('A marked commit cannot be read yet.');
     return entries.flatMap((entry) => {
       const [commit, mark] = [this.ledger.codec.read(entry), bySequence.get(entry.sequence) as Mark];
       const first = mark.events - commit.events.length + 1;

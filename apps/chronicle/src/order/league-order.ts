@@ -1,5 +1,5 @@
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { DURABLE, isDuplicate, Ledger, Pump, Turns, type Place } from '@warledger/ledger';
+import { DURABLE, isDuplicate, Ledger, Pump, Turns, Unavailable, type Place } from '@warledger/ledger';
 import { LOGGER, Runtime } from '@warledger/platform';
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
@@ -104,7 +104,7 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
 
   private async markPage(league: string, from: Head): Promise<Head> {
     const page = await this.ledger.inbox.intake.received.read(league, from.sequence);
-    if (page.length === 0) throw new Error(`Entry ${from.sequence + 1} cannot be read yet`);
+    if (page.length === 0) throw new Unavailable(`Entry ${from.sequence + 1} cannot be read yet.`);
     const commits = page.map((entry) => this.ledger.codec.read(entry));
     const causes = commits.flatMap(({ cause }) => (cause ? [markId(league, cause)] : []));
     const earlier = causes.length > 0 ? await this.marks.find({ _id: { $in: causes } }).toArray() : [];

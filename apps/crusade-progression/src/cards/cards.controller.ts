@@ -7,7 +7,7 @@ import { total } from '@warledger/rules';
 import { foldHistory, Forces, forceStates } from '../force/forces';
 import { SERVICE } from '../force/reaction';
 import { CardHistory, explainCard, explainForce, ForceHistory } from './explanations';
-import { compare, everyCard, forceView } from './views';
+import { compare, forceView, unitView } from './views';
 
 class CardsQuery {
   @Field(Type.Optional(id('the season; the current one, unless stated'))) season?: string;
@@ -104,7 +104,7 @@ export class CardsController {
     @Param('forceId') forceId: string,
     @Param('unitId') unitId: string,
   ): Promise<CardView> {
-    return cardIn(forceView(await this.forces.read(caller, forceId)), unitId);
+    return found(unitView(await this.forces.read(caller, forceId), unitId), 'unit');
   }
 
   @Get(':forceId/units/:unitId/history')
@@ -115,13 +115,6 @@ export class CardsController {
     @Param('unitId') unitId: string,
   ): Promise<CardHistory> {
     const force = await this.forces.readHistory(caller, forceId);
-    return explainCard(force, cardIn(forceView(force), unitId));
+    return explainCard(force, found(unitView(force, unitId), 'unit'));
   }
-}
-
-function cardIn(view: ForceCards, unitId: string): CardView {
-  return found(
-    everyCard(view).find((card) => card.unitId === unitId),
-    'unit',
-  );
 }

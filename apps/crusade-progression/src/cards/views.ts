@@ -41,6 +41,18 @@ function cardView(pack: CrusadePack, books: Books, card: Card): CardView {
   };
 }
 
+function departedView(pack: CrusadePack, books: Books, { card, how }: Books['departed'][number]): CardView {
+  return { ...cardView(pack, books, card), departed: how };
+}
+
+/** One card, serving or departed. */
+export function unitView({ pack, state: { books } }: Snapshot, unitId: string): CardView | undefined {
+  const serving = books.cards.find((card) => card.unitId === unitId);
+  if (serving) return cardView(pack, books, serving);
+  const gone = books.departed.find(({ card }) => card.unitId === unitId);
+  return gone && departedView(pack, books, gone);
+}
+
 export function forceView({ pack, state }: Snapshot): ForceCards {
   const { forceId, seasonId, memberId, books } = state;
   const { name, faction, rp, supplyLimit, battles, victories, boons } = books;
@@ -66,7 +78,7 @@ export function forceView({ pack, state }: Snapshot): ForceCards {
     ...(unrewarded.length > 0 && { unrewardedBattles: unrewarded }),
     openRequisitionId: state.refit?.requisitionId,
     cards,
-    departed: books.departed.map(({ card, how }) => ({ ...cardView(pack, books, card), departed: how })),
+    departed: books.departed.map((gone) => departedView(pack, books, gone)),
   };
 }
 

@@ -34,8 +34,10 @@ export function plainEmail(email: string): string {
   return email.normalize('NFKC').toLowerCase();
 }
 
+export const ACCOUNTS = 'accounts';
+
 export function accountsIn(database: mongo.Db): mongo.Collection<Account> {
-  return database.collection('accounts', DURABLE);
+  return database.collection(ACCOUNTS, DURABLE);
 }
 
 /** Primary data, outside any log, so that an account can be erased. */

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DURABLE, Refusal, sha256 } from '@warledger/ledger';
+import { DURABLE, Gathered, Refusal, sha256 } from '@warledger/ledger';
 import { Runtime, type Principal } from '@warledger/platform';
 import type { mongo } from 'mongoose';
 import { Consents } from '../apps/consents';
-import { Accounts } from './accounts';
+import { ACCOUNTS, type Account } from './accounts';
 import { Leases } from './leases';
 
 export type CredentialKind = 'session' | 'key';
@@ -20,6 +20,8 @@ export interface Credential {
   readonly expiresAt?: Date;
 }
 
+type Held = Credential & { readonly accounts: readonly Pick<Account, '_id' | 'name'>[] };
+
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 const MAX_API_KEYS = 50;
 
@@ -28,10 +30,15 @@ const MAX_API_KEYS = 50;
 export class Credentials implements OnModuleInit {
   private readonly credentials: mongo.Collection<Credential>;
   private readonly holders = new Leases<Principal['account']>();
+  private readonly held = new Gathered<Held>(async ($in) => {
+    const pipeline = [{ $project: { name: 1 } }];
+    const $lookup = { from: ACCOUNTS, localField: 'accountId', foreignField: '_id', pipeline, as: 'accounts' };
+    const found = await this.credentials.aggregate<Held>([{ $match: { _id: { $in } } }, { $lookup }]).toArray();
+    return new Map(found.map((credential) => [credential._id, credential]));
+  });
 
   constructor(
     runtime: Runtime,
-    private readonly accounts: Accounts,
     private readonly consents: Consents,
   ) {
     this.credentials = runtime.database.collection('credentials', DURABLE);
@@ -59,10 +66,10 @@ export class Credentials implements OnModuleInit {
   holderOf(kind: CredentialKind, token: string): Promise<Principal['account']> {
     const _id = sha256(token);
     return this.holders.get(`${kind}/${_id}`, async () => {
-      const credential = await this.credentials.findOne({ _id, kind });
+      const [credential] = await this.held.get([_id]);
       // MongoDB removes expired sessions only about once a minute.
-      if (!credential || (credential.expiresAt && credential.expiresAt < new Date())) return undefined;
-      const account = await this.accounts.get(credential.accountId);
+      if (credential?.kind !== kind || (credential.expiresAt && credential.expiresAt < new Date())) return undefined;
+      const [account] = credential.accounts;
       return account && { id: account._id, name: account.name };
     });
   }

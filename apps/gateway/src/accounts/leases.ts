@@ -13,7 +13,8 @@ export class Leases<Answer> {
     if (held && held.until > now) return held.answer;
     // Counted from before the question, so that no lease can outlast a change that the answer missed.
     const answer = ask();
-    this.held.set(key, { answer, until: now + LEASE_MS });
+    // They all run out on the same beat, so that their renewals can share a query.
+    this.held.set(key, { answer, until: now + LEASE_MS - (now % LEASE_MS) });
     return answer;
   }
 

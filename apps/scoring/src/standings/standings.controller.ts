@@ -4,10 +4,9 @@ import { id } from '@warledger/contracts';
 import { Ledger } from '@warledger/ledger';
 import { Asking, Caller, Field, forceFacts, found, LeagueController } from '@warledger/platform';
 import { PageSize, Replays } from '@warledger/platform';
-import type { RankedRow } from '@warledger/rules';
 import { explain, raceOf, type BareLine } from './explain';
 import { Race, StandingExplanation, Standings, type StandingLine, type StandingLines } from './standings.views';
-import { SeasonChoice, Tables } from './tables';
+import { placeOf, SeasonChoice, Tables } from './tables';
 
 const PAGE = 100;
 const RACERS = 8;
@@ -21,11 +20,6 @@ class RaceQuery extends SeasonChoice {
   @Field(Type.Optional(Type.Integer({ minimum: 1, maximum: 20, description: 'How many forces.' }))) limit?: number;
 }
 
-function placeOf(rows: readonly RankedRow[], forceId: string): { row: RankedRow; index: number } {
-  const index = rows.findIndex((row) => row.forceId === forceId);
-  return { row: found(rows[index], 'force'), index };
-}
-
 @LeagueController('standings', 'Standings')
 export class StandingsController {
   constructor(
@@ -35,15 +29,8 @@ export class StandingsController {
 
   @Get()
   @Replays('visitor', "Show a season's standings", Standings)
-  async list(@Asking() caller: Caller, @Query() { season, after, limit = PAGE }: StandingsQuery): Promise<Standings> {
-    const { seasonId, book } = await this.tables.open(caller, season);
-    const rows = book.table.rows();
-    const tieBreaks = [...book.table.ranking.tieBreaks];
-    const start = after === undefined ? 0 : placeOf(rows, after).index + 1;
-    const page = rows.slice(start, start + limit);
-    const next = start + limit < rows.length ? page.at(-1)?.forceId : undefined;
-    const standings = await this.tables.standings(caller, book.table, page);
-    return { seasonId, tieBreaks, total: rows.length, standings, next };
+  list(@Asking() caller: Caller, @Query() { season, after, limit = PAGE }: StandingsQuery): Promise<Standings> {
+    return this.tables.page(caller, { season, after, limit });
   }
 
   @Get('race')

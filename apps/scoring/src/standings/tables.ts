@@ -4,18 +4,43 @@ import { id, type Standing } from '@warledger/contracts';
 import { Ledger } from '@warledger/ledger';
 import { Field, found, Leagues, type Caller } from '@warledger/platform';
 import { tellEdge, type RankedRow, type SeasonTable } from '@warledger/rules';
+import { LRUCache } from 'lru-cache';
 import { ForceLabels } from './force-labels';
 import { seasonOpenings, type ForceLabel } from './projections';
 import type { SeasonBook } from './season-book';
 import { SeasonBooks } from './season-books';
+import type { Standings } from './standings.views';
 
 export class SeasonChoice {
   @Field(Type.Optional(id('the season. The current one, unless stated'))) season?: string;
 }
 
+interface Page {
+  readonly position: number;
+  readonly labels: object;
+  readonly page: Standings;
+}
+
+interface PageChoice extends SeasonChoice {
+  readonly after?: string;
+  readonly limit: number;
+}
+
+const CACHED_ROWS = 10_000;
+
+export function placeOf(rows: readonly RankedRow[], forceId: string): { row: RankedRow; index: number } {
+  const index = rows.findIndex((row) => row.forceId === forceId);
+  return { row: found(rows[index], 'force'), index };
+}
+
 /** Tables as a caller sees them: at the moment that they asked for, and with the names of that moment. */
 @Injectable()
 export class Tables {
+  private readonly pages = new LRUCache<string, Page>({
+    maxSize: CACHED_ROWS,
+    sizeCalculation: ({ page }) => page.standings.length + 1,
+  });
+
   constructor(
     private readonly ledger: Ledger,
     private readonly leagues: Leagues,
@@ -49,6 +74,24 @@ export class Tables {
       const edge = edges[index];
       return edge ? { ...row, above: { ...edge, because: tellEdge(edge, names.get(edge.forceId) ?? '') } } : row;
     });
+  }
+
+  /** A page of the standings. Today's is worked out once, for all who ask before it changes. */
+  async page(caller: Caller, { season, after, limit }: PageChoice): Promise<Standings> {
+    const labels = await this.labels.stamp(caller.league);
+    const { seasonId, book } = await this.open(caller, season);
+    const [key, { position, table }] = [`${caller.league}/${seasonId}/${limit}/${after ?? ''}`, book];
+    const known = caller.principal.asOf ? undefined : this.pages.get(key);
+    if (known?.position === position && known.labels === labels) return known.page;
+
+    const [rows, tieBreaks] = [table.rows(), [...table.ranking.tieBreaks]];
+    const start = after === undefined ? 0 : placeOf(rows, after).index + 1;
+    const shown = rows.slice(start, start + limit);
+    const next = start + limit < rows.length ? shown.at(-1)?.forceId : undefined;
+    const standings = await this.standings(caller, table, shown);
+    const page = { seasonId, tieBreaks, total: rows.length, standings, next };
+    if (!caller.principal.asOf) this.pages.set(key, { position, labels, page });
+    return page;
   }
 
   /** The season named, or else the one that was current at the moment asked for. */

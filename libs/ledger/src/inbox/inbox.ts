@@ -1,8 +1,9 @@
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import type { Subscription } from 'rxjs';
-import { messageOf } from '../errors';
+import { messageOf, Unavailable } from '../errors';
 import { commitId, covers, type Positions } from '../log/commit';
+import { Batches } from '../support/batches';
 import { DERIVED, isDuplicate } from '../support/mongo';
 import { Pump } from '../support/pump';
 import type { Intake } from './intake';
@@ -43,8 +44,9 @@ function advancing(league: string, progress: Progress): mongo.ReplaceOneModel<St
 export class Inbox {
   private readonly stored: mongo.Collection<StoredProgress>;
   private readonly known = new Map<string, Progress>();
-  /** Leagues whose latest commits asked for no reaction, so that nothing is lost if they are dealt with again. */
+  /** Leagues whose stored progress lags. Nothing is lost if their latest commits are dealt with again. */
   private readonly unsaved = new Set<string>();
+  private readonly saves = new Batches<never>(() => this.store(), () => 0, Infinity);
   private readonly waiters = new Waiters((leagues) => this.lookForOthers(leagues));
   private readonly pump: Pump;
   private subscription: Subscription | undefined;
@@ -54,6 +56,8 @@ export class Inbox {
     readonly intake: Intake,
     private readonly handler: Handler,
     logger: Logger,
+    /** No other replica waits to hear how far this one has come. */
+    private readonly isAlone: boolean,
   ) {
     this.stored = database.collection('inbox.progress', DERIVED);
     this.pump = new Pump('The inbox', logger, (league, failures) => this.work(league, failures));
@@ -69,13 +73,9 @@ export class Inbox {
     this.waiters.giveUp();
   }
 
-  /** Stores the progress that was allowed to lag. */
-  async save(): Promise<void> {
-    const writes = [...this.unsaved].map((league) => ({
-      replaceOne: advancing(league, this.known.get(league) ?? START),
-    }));
-    this.unsaved.clear();
-    if (writes.length > 0) await this.stored.bulkWrite(writes, { ordered: false }).catch(unlessOvertaken);
+  /** Stores the progress made so far. Lookups are stored only after it, so no reaction is asked again with later facts. */
+  save(): Promise<void> {
+    return this.saves.add([]);
   }
 
   /** `everyLeague` also looks at those that seem to be up to date. */
@@ -90,8 +90,16 @@ export class Inbox {
     return this.known.get(league) ?? this.refresh(league);
   }
 
+  /** How far it has come, if that includes these positions and is known without a query. */
+  sequenceIfReached(league: string, positions: Positions): number | undefined {
+    const known = this.known.get(league) ?? (this.intake.sources.length === 0 ? START : undefined);
+    const has = (source: string): boolean => (known?.positions[source] ?? 0) >= (positions[source] ?? 0);
+    return this.intake.sources.every(has) ? known?.sequence : undefined;
+  }
+
   /** Waits until the sources that it listens to have been dealt with up to these positions. False if time ran out. */
   async reach(league: string, positions: Positions, deadline: number): Promise<boolean> {
+    if (this.sequenceIfReached(league, positions) !== undefined) return true;
     const wanted = Object.fromEntries(Object.entries(positions).filter(([name]) => this.intake.sources.includes(name)));
     if (Object.keys(wanted).length > 0 && !this.known.has(league)) await this.refresh(league);
     if (covers(this.known.get(league)?.positions ?? {}, wanted)) return true;
@@ -141,7 +149,7 @@ export class Inbox {
     await this.handler.advanceLookups(league, progress.sequence);
     while (!this.pump.stopped && progress.sequence < (await received.end(league))) {
       const page = await received.read(league, progress.sequence);
-      if (page.length === 0) throw new Error(`Entry ${progress.sequence + 1} cannot be read yet`);
+      if (page.length === 0) throw new Unavailable(`Entry ${progress.sequence + 1} cannot be read yet.`);
       await this.workThrough(page, progress, failures);
       progress = await this.progress(league);
     }
@@ -156,9 +164,9 @@ export class Inbox {
       const next = { sequence, positions: { ...progress.positions, [source]: position } };
       try {
         const reacted = await this.handler.react(entry, async () => (await this.refresh(league)).sequence >= sequence);
-        // Stored before the lookups move on, so that a reaction is never asked again with later facts.
-        if (reacted || failures > 0) await this.advance(league, next);
-        else if (entry === page.at(-1)) await this.passOver(league, next);
+        if (failures > 0) await this.advance(league, next);
+        else if (reacted || entry === page.at(-1)) await this.pass(league, next);
+        if (reacted && !this.isAlone) this.save().catch(() => undefined);
       } catch (error) {
         // The commits before it count, unless the fault is a lookup's and lies among them.
         await this.advance(league, progress).catch(() => undefined);
@@ -177,10 +185,23 @@ export class Inbox {
     this.learn(league, progress);
   }
 
-  private async passOver(league: string, progress: Progress): Promise<void> {
+  private async pass(league: string, progress: Progress): Promise<void> {
     await this.handler.advanceLookups(league, progress.sequence);
     this.unsaved.add(league);
     this.learn(league, progress);
+  }
+
+  private async store(): Promise<void> {
+    const leagues = [...this.unsaved];
+    if (leagues.length === 0) return;
+    this.unsaved.clear();
+    const writes = leagues.map((league) => ({ replaceOne: advancing(league, this.known.get(league) ?? START) }));
+    try {
+      await this.stored.bulkWrite(writes, { ordered: false }).catch(unlessOvertaken);
+    } catch (error) {
+      for (const league of leagues) this.unsaved.add(league);
+      throw error;
+    }
   }
 
   private async park(entry: ReceivedEntry, fault: string): Promise<void> {

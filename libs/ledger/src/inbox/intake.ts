@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { commitId, unseal, type Commit, type Positions } from '../log/commit';
 import { Batches } from '../support/batches';
 import { isDuplicate } from '../support/mongo';
+import { Recent } from '../support/recent';
 import { Turns } from '../support/turns';
 import type { SealedCommit } from '../transport/transport';
 import { Chains, type Verdict } from './chains';
@@ -29,7 +30,7 @@ export class Intake {
 
   private readonly gates = new LRUCache<string, Gate>({ max: CACHED_LEAGUES });
   /** Two relays send most commits twice. Knowing the second copy saves asking whether it differs from the first. */
-  private readonly stored = new LRUCache<string, true>({ max: REMEMBERED_HASHES });
+  private readonly stored = new Recent<string, true>(REMEMBERED_HASHES);
   private readonly turns = new Turns();
   /** Across leagues. One league's duplicate fails the others too, and each then starts again from what is stored. */
   private readonly appends: Batches<ReceivedEntry>;
@@ -127,7 +128,7 @@ export class Intake {
         const { source, position } = commit;
         entries.set(commitId(commit), { league, sequence: ++gate.sequence, source, position, hash, body });
         gate.chains.extend(commit);
-      } else if (verdict.is === 'seen' && !this.stored.has(hash)) {
+      } else if (verdict.is === 'seen' && !this.stored.get(hash)) {
         obstacle = await this.findFork(commit, entries);
       } else if ('reason' in verdict) {
         obstacle = verdict;

@@ -1,5 +1,5 @@
 import type { SealedCommit } from '../transport/transport';
-import type { Commit, CommitBody, Message, Versioned } from './commit';
+import { parseCommit, type Commit, type Message, type Versioned } from './commit';
 
 /** For each type that has changed shape, the steps from version 1 to 2, 2 to 3, and so on. */
 export type Upcasters = Readonly<Record<string, readonly ((data: never) => unknown)[]>>;
@@ -18,6 +18,7 @@ function stamp(upcasters: Upcasters | undefined, { type, data }: Message): Versi
 
 function upcast(upcasters: Upcasters | undefined, message: Versioned): Versioned {
   const steps = upcasters?.[message.type] ?? [];
+  if (message.version === steps.length + 1) return message;
   if (message.version > steps.length + 1) {
     throw new Error(`${message.type} version ${message.version} was written by a later release`);
   }
@@ -27,8 +28,6 @@ function upcast(upcasters: Upcasters | undefined, message: Versioned): Versioned
 
 /** Stamps versions on what is written, and brings what is read up to today's shapes. Stored bytes never change. */
 export class Codec {
-  private readonly commits = new WeakMap<SealedCommit, Commit>();
-
   constructor(
     private readonly service: string,
     private readonly vocabulary: Vocabulary = {},
@@ -43,20 +42,12 @@ export class Codec {
     return stamp(this.vocabulary.events, event);
   }
 
-  /** The commit is shared by all who read the same entry, so nobody may alter it. */
+  /** The commit may be shared with other readers, so nobody may alter it. */
   read(sealed: SealedCommit): Commit {
-    const commit = this.commits.get(sealed) ?? this.parse(sealed);
-    this.commits.set(sealed, commit);
-    return commit;
-  }
-
-  private parse({ hash, body }: SealedCommit): Commit {
-    const commit = JSON.parse(body) as CommitBody;
-    return {
-      ...commit,
-      hash,
-      input: commit.source === this.service ? upcast(this.vocabulary.inputs, commit.input) : commit.input,
-      events: commit.events.map((event) => upcast(this.vocabulary.events, event)),
-    };
+    const commit = parseCommit(sealed);
+    const input = commit.source === this.service ? upcast(this.vocabulary.inputs, commit.input) : commit.input;
+    const events = commit.events.map((event) => upcast(this.vocabulary.events, event));
+    const isCurrent = input === commit.input && events.every((event, index) => event === commit.events[index]);
+    return isCurrent ? commit : { ...commit, input, events };
   }
 }

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash as digest } from 'node:crypto';
 import { configure } from 'safe-stable-stringify';
+import { Recent } from '../support/recent';
 import type { SealedCommit } from '../transport/transport';
 
 /** An event, or the input that a decider is asked about. */
@@ -57,6 +58,8 @@ export const ORIGIN = '0'.repeat(64);
 /** Half of Kafka's default batch limit, so that whatever is committed can be published. */
 export const MAX_COMMIT_BYTES = 512 * 1024;
 
+const CHECKED_BYTES = 1024 * 1024;
+
 // Sorted keys with ECMAScript's own spelling of numbers and strings is RFC 8785.
 const stringify = configure({ strict: true, deterministic: true, bigint: false, circularValue: Error });
 
@@ -65,25 +68,40 @@ export function canonicalJson(value: object): string {
 }
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return digest('sha256', text);
+}
+
+/** Services in one process all receive the same commits, and share one check and one parse of each. */
+const checked = new Recent<string, { readonly body: string; readonly commit: Commit }>(CHECKED_BYTES);
+
+function recall({ hash, body }: SealedCommit): Commit | undefined {
+  const known = checked.get(hash);
+  return known?.body === body ? known.commit : undefined;
+}
+
+/** Reads a commit that was checked when it was stored. It may be shared, so nobody may alter it. */
+export function parseCommit(sealed: SealedCommit): Commit {
+  return recall(sealed) ?? Object.assign(JSON.parse(sealed.body) as CommitBody, { hash: sealed.hash });
 }
 
 export function seal(commit: CommitBody): SealedCommit {
   const body = canonicalJson(commit);
-  return { hash: sha256(body), body };
+  const sealed = { hash: sha256(body), body };
+  checked.set(sealed.hash, { body, commit: parseCommit(sealed) }, body.length);
+  return sealed;
 }
 
 /** Reads a commit that came from elsewhere; undefined unless it is a commit and its bytes match its hash. */
-export function unseal({ hash, body }: SealedCommit): Commit | undefined {
-  if (sha256(body) !== hash) return undefined;
+export function unseal(sealed: SealedCommit): Commit | undefined {
+  const known = recall(sealed);
+  if (!known && sha256(sealed.body) !== sealed.hash) return undefined;
   try {
-    const commit = JSON.parse(body) as Partial<CommitBody>;
-    const whole =
-      commit.format === 1 &&
-      typeof commit.source === 'string' &&
-      Number.isSafeInteger(commit.position) &&
-      Array.isArray(commit.events);
-    return whole ? { ...(commit as CommitBody), hash } : undefined;
+    const commit = known ?? parseCommit(sealed);
+    const { format, source, position, events } = commit as Partial<CommitBody>;
+    if (format !== 1 || typeof source !== 'string' || !Number.isSafeInteger(position) || !Array.isArray(events))
+      return undefined;
+    if (!known) checked.set(sealed.hash, { body: sealed.body, commit }, sealed.body.length);
+    return commit;
   } catch {
     return undefined;
   }
@@ -100,13 +118,15 @@ export function eventId(place: Place, index: number): string {
 }
 
 export function mergePositions(...all: Positions[]): Positions {
-  const merged = new Map<string, number>();
-  for (const [source, position] of all.flatMap((positions) => Object.entries(positions))) {
-    merged.set(source, Math.max(position, merged.get(source) ?? 0));
+  const merged: Record<string, number> = {};
+  for (const positions of all) {
+    for (const source of Object.keys(positions)) {
+      merged[source] = Math.max(positions[source] ?? 0, Object.hasOwn(merged, source) ? (merged[source] ?? 0) : 0);
+    }
   }
-  return Object.fromEntries(merged);
+  return merged;
 }
 
 export function covers(reached: Positions, wanted: Positions): boolean {
-  return Object.entries(wanted).every(([source, position]) => (reached[source] ?? 0) >= position);
+  return Object.keys(wanted).every((source) => (reached[source] ?? 0) >= (wanted[source] ?? 0));
 }

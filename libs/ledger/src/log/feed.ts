@@ -1,9 +1,10 @@
-import { LRUCache } from 'lru-cache';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { mongo } from 'mongoose';
 import { Subject } from 'rxjs';
 import { Unavailable } from '../errors';
 import { Holds } from '../restore/holds';
 import { DURABLE } from '../support/mongo';
+import { Recent } from '../support/recent';
 import type { SealedCommit } from '../transport/transport';
 
 export interface Entry extends SealedCommit {
@@ -25,10 +26,7 @@ export class Feed<Stored extends Entry = Entry> {
   private readonly holds: Holds;
   private readonly ends = new Map<string, number>();
   // Followers run just behind the writer, so most of their reads need not reach MongoDB.
-  private readonly tail = new LRUCache<string, Entry>({
-    maxSize: TAIL_BYTES,
-    sizeCalculation: (entry) => entry.body.length + 1,
-  });
+  private readonly tail = new Recent<string, Stored>(TAIL_BYTES);
   /** Followers that are equally far behind share a query. */
   private readonly reading = new Map<string, Promise<Stored[]>>();
 
@@ -50,19 +48,25 @@ export class Feed<Stored extends Entry = Entry> {
   async append(entries: readonly Stored[]): Promise<void> {
     if (entries.length === 0) return;
     await this.collection.insertMany(entries, { ordered: true, forceServerObjectId: true });
-    for (const entry of entries) this.tail.set(`${entry.league}/${entry.sequence}`, entry);
+    for (const entry of entries) this.tail.set(`${entry.league}/${entry.sequence}`, entry, entry.body.length);
     for (const [league, end] of new Map(entries.map((entry) => [entry.league, entry.sequence]))) this.saw(league, end);
+  }
+
+  /** The next entries after a sequence number, as far as this replica has lately appended them itself. */
+  fresh(league: string, after: number, upTo: number): readonly Stored[] {
+    const page: Stored[] = [];
+    for (let sequence = after + 1; sequence <= upTo; sequence++) {
+      const entry = this.tail.get(`${league}/${sequence}`);
+      if (!entry) break;
+      page.push(entry);
+    }
+    return page;
   }
 
   /** The next page after a sequence number. */
   async read(league: string, after: number, upTo: number = Number.MAX_SAFE_INTEGER): Promise<readonly Stored[]> {
     const last = Math.min(upTo, after + PAGE_ENTRIES);
-    const page: Stored[] = [];
-    for (let sequence = after + 1; sequence <= last; sequence++) {
-      const entry = this.tail.get(`${league}/${sequence}`);
-      if (!entry) break;
-      page.push(entry as Stored);
-    }
+    const page = this.fresh(league, after, last);
     if (page.length > 0) return page;
     // A query that began before the entries were known to be there may miss some.
     if (last > (this.ends.get(league) ?? 0)) return this.readPage(league, after, last);
@@ -73,13 +77,23 @@ export class Feed<Stored extends Entry = Entry> {
     return reading;
   }
 
-  /** Every entry in a range, a page at a time. */
-  async *scan(league: string, after: number, upTo: number): AsyncGenerator<Stored> {
-    for (let reached = after; reached < upTo;) {
-      const page = await this.read(league, reached, upTo);
-      yield* page;
-      reached = page.at(-1)?.sequence ?? upTo;
+  /** A range, a page at a time. MongoDB gets the next page ready while the caller works on this one. */
+  async *pages(league: string, after: number, upTo: number): AsyncGenerator<readonly Stored[]> {
+    const from = (reached: number): Promise<readonly Stored[]> =>
+      reached < upTo ? this.read(league, reached, upTo) : Promise.resolve([]);
+    for (let page = await from(after); page.length > 0;) {
+      const next = from(page.at(-1)?.sequence ?? upTo);
+      next.catch(() => undefined);
+      // The query is sent only once the driver has had a turn.
+      await nextTurn();
+      yield page;
+      page = await next;
     }
+  }
+
+  /** Every entry in a range. */
+  async *scan(league: string, after: number, upTo: number): AsyncGenerator<Stored> {
+    for await (const page of this.pages(league, after, upTo)) yield* page;
   }
 
   /** The latest entry that a majority holds, whichever replica wrote it. */
@@ -92,6 +106,11 @@ export class Feed<Stored extends Entry = Entry> {
   /** How far this replica knows the league to go. Another replica may have written more. */
   async end(league: string): Promise<number> {
     return this.ends.get(league) ?? (await this.last(league))?.sequence ?? 0;
+  }
+
+  /** The same, if that takes no query. */
+  knownEnd(league: string): number | undefined {
+    return this.ends.get(league);
   }
 
   /** Finds what other replicas have appended to these leagues. False if they have appended nothing. */

@@ -39,6 +39,15 @@ export class Log extends Feed<LogEntry> {
     return this.range(league, after, upTo, { stream });
   }
 
+  /** The name of every stream in a league, and perhaps of some whose first commit will be rolled back. */
+  async *streams(league: string): AsyncGenerator<string> {
+    const names = this.collection.aggregate<{ _id: string }>(
+      [{ $match: { league } }, { $sort: { league: 1, stream: 1 } }, { $group: { _id: '$stream' } }],
+      { readConcern: 'local' },
+    );
+    for await (const { _id } of names) yield _id;
+  }
+
   async withKeys(league: string, keys: readonly string[]): Promise<Map<string, LogEntry>> {
     const entries = await this.find({ league, key: { $in: keys } }, { key: 1 }).toArray();
     // Whatever is acknowledged from here must also wake the relay and the read models.

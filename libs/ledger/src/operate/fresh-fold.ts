@@ -2,7 +2,7 @@ import { mongo } from 'mongoose';
 import { stringify } from 'safe-stable-stringify';
 import { sha256 } from '../log/commit';
 import type { Logged, Projection } from '../read/projection';
-import { collectionOf, type Row } from '../read/rows';
+import { collectionOf, rowsOf, type Row } from '../read/rows';
 
 interface Seen {
   readonly sequence: number;
@@ -34,7 +34,7 @@ export class FreshFold {
     const collection = database.collection<Row>(collectionOf(projection));
     const checkpoint = (await collection.findOne({ _id: league }))?.sequence ?? 0;
     const rows = new Map<string, Seen>();
-    for await (const { _id, sequence, value } of collection.find({ league })) {
+    for await (const { _id, sequence, value } of collection.find(rowsOf(league))) {
       rows.set(_id.slice(league.length + 1), { sequence, digest: digestOf(value) });
     }
     return new FreshFold(projection, checkpoint, rows);

@@ -17,13 +17,12 @@ export function eventsOf<Event extends Message>(commit: Commit, sequence: number
   );
 }
 
-const read = new WeakMap<Entry, readonly Logged[]>();
+// Kept on the entry, because a WeakMap with so many keys slows every collection of garbage.
+const EVENTS = Symbol('events');
 
 /** An entry's events. Every projection of a feed folds the same entry, so they share one reading of it. */
-export function eventsIn(entry: Entry, codec: Codec): readonly Logged[] {
-  const events = read.get(entry) ?? eventsOf(codec.read(entry), entry.sequence);
-  read.set(entry, events);
-  return events;
+export function eventsIn(entry: Entry & { [EVENTS]?: readonly Logged[] }, codec: Codec): readonly Logged[] {
+  return (entry[EVENTS] ??= eventsOf(codec.read(entry), entry.sequence));
 }
 
 export interface Change<Doc> {

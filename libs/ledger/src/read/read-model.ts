@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { Schema, type Connection, type Model, type mongo } from 'mongoose';
+import type { Connection, Model, mongo } from 'mongoose';
 import type { Codec } from '../log/codec';
-import type { Feed } from '../log/feed';
-import { DERIVED, isSwapped } from '../support/mongo';
+import type { Entry, Feed } from '../log/feed';
+import { acrossSwaps, DERIVED } from '../support/mongo';
 import { Turns } from '../support/turns';
 import { Folder } from './folder';
 import { eventsIn, type Projection } from './projection';
-import { collectionOf, rowId, Rows, type Row, type RowCache } from './rows';
+import { collectionOf, modelOf, Rows, rowsOf, type Row } from './rows';
 
 export interface Query {
   /** Conditions on the document's own fields. */
@@ -22,6 +22,8 @@ export interface Source {
   end(league: string): Promise<number>;
   /** The same, with what other replicas have done since. */
   latestEnd(league: string): Promise<number>;
+  /** Awaited before any document is stored. */
+  beforeSaving?(): Promise<void>;
 }
 
 /** A second collection for the same projection, which readers do not see until it is swapped in. */
@@ -40,8 +42,11 @@ function underValue<T>(fields: Readonly<Record<string, T>> = {}): Record<string,
 
 /** A projection's documents. They are shared with other readers, so nobody may alter one. */
 export class ReadModel<Doc> {
+  /** How many searches have been answered from the collection, which another replica may have moved on. */
+  searches = 0;
+
   private readonly name: string;
-  private readonly model: Model<Row>;
+  private model: Model<Row> | undefined;
   private readonly folder: Folder;
   private readonly turns = new Turns();
   /** How far each league has been asked to come. A fold that was dropped must get there again before it is read. */
@@ -55,14 +60,8 @@ export class ReadModel<Doc> {
     private readonly connection: Connection,
     private readonly source: Source,
     private readonly codec: Codec,
-    private readonly cache: RowCache,
   ) {
     this.name = collectionOf(projection);
-    const schema = new Schema<Row>(
-      { _id: String, league: String, sequence: Number, value: Schema.Types.Mixed },
-      { collection: this.name, versionKey: false, autoIndex: false, autoCreate: false },
-    );
-    this.model = connection.model<Row>(this.name, schema, this.name, { overwriteModels: true });
     this.folder = this.folderInto(this.name);
     if (projection.hot) {
       this.answers = new LRUCache({ maxSize: HOT_ANSWERS, sizeCalculation: ({ docs }) => docs.length + 1 });
@@ -74,25 +73,37 @@ export class ReadModel<Doc> {
     return this.unsaved.size > 0;
   }
 
+  /** Rises whenever a document may have changed, in any league. */
+  get revision(): number {
+    return this.folder.revision;
+  }
+
   async get(league: string, key: string): Promise<Doc | undefined> {
-    return (await this.getMany(league, [key]))[0];
+    return (this.rowsAtOnce(league, [key]) ?? (await this.rowsOf(league, [key])))[0]?.value as Doc | undefined;
   }
 
   /** Those of the documents that exist, each once. */
   async getMany(league: string, keys: readonly string[]): Promise<Doc[]> {
-    const ids = [...new Set(keys)].map((key) => rowId(league, key));
-    for (;;) {
-      await this.reach(league, 0);
-      const rows = this.isBehind(league) ? undefined : await this.folder.rows(league, ids);
-      if (rows) return rows.flatMap(({ value }) => (value === undefined ? [] : [value as Doc]));
-    }
+    const unique = [...new Set(keys)];
+    const rows = this.rowsAtOnce(league, unique) ?? (await this.rowsOf(league, unique));
+    return rows.flatMap(({ value }) => (value === undefined ? [] : [value as Doc]));
+  }
+
+  /** The same object for as long as none of the league's documents has changed. */
+  async stamp(league: string): Promise<object> {
+    if (!this.rowsAtOnce(league, [])) await this.rowsOf(league, []);
+    const fold = this.folder.foldOf(league);
+    return fold?.isTrusted && !this.isBehind(league) ? fold.stamp : {};
   }
 
   async find(league: string, query: Query = {}): Promise<Doc[]> {
-    const { answers } = this;
+    const { answers, folder } = this;
+    if ((answers ?? folder.foldOf(league)?.isEmpty) && !this.rowsAtOnce(league, [])) await this.rowsOf(league, []);
+    const fold = this.isBehind(league) ? undefined : folder.foldOf(league);
+    if (fold?.isTrusted && fold.isEmpty) return [];
+    this.searches++;
     if (!answers) return this.search(league, query);
-    await this.getMany(league, []);
-    const [key, stamp] = [JSON.stringify([league, query]), this.folder.stamp(league)];
+    const [key, stamp] = [JSON.stringify([league, query]), fold?.isTrusted ? fold.stamp : undefined];
     const known = answers.get(key);
     if (known && known.stamp === stamp) return [...known.docs];
     const docs = await this.search(league, query);
@@ -102,6 +113,7 @@ export class ReadModel<Doc> {
 
   /** Needs one of `indexesAcrossLeagues`. */
   async findAcrossLeagues(query: Query): Promise<{ league: string; key: string; doc: Doc }[]> {
+    this.searches++;
     await this.saveAll();
     const rows = await this.rows(underValue(query.where), query);
     return rows.map(({ _id, league, value }) => ({ league, key: _id.slice(league.length + 1), doc: value }));
@@ -132,20 +144,41 @@ export class ReadModel<Doc> {
 
   async open(name: string = this.name): Promise<void> {
     const { indexes = [], indexesAcrossLeagues = [] } = this.projection;
-    await this.collection(name).createIndexes([
-      { key: { league: 1 } },
+    const keys = [
       ...indexes.map((fields) => ({ key: { league: 1 as const, ...underValue(fields) } })),
       ...indexesAcrossLeagues.map((fields) => ({ key: underValue(fields) })),
-    ]);
+    ];
+    if (keys.length > 0) await this.collection(name).createIndexes(keys);
+    // The first save makes a collection, but one that is to be renamed must exist even if it stays empty.
+    else if (name !== this.name) await this.collection(name).db.createCollection(name, DERIVED);
   }
 
   reached(league: string): number {
     return this.folder.reached(league);
   }
 
+  /** No document that `get` has given reflects a later entry of the feed than this. */
+  horizon(league: string): number {
+    return this.folder.horizon(league);
+  }
+
+  /** Folds a page if that needs no wait of any kind. False if it did nothing. */
+  foldAtOnce(league: string, page: readonly Entry[]): boolean {
+    if (this.swapping || this.turns.isTaken(league)) return false;
+    try {
+      if (!this.folder.foldAtOnce(league, page)) return false;
+    } catch {
+      // `reach` meets the same fault, and reports it.
+      return false;
+    }
+    this.asked.set(league, Math.max(this.folder.reached(league), this.asked.get(league) ?? 0));
+    if (this.folder.needsSaving(league)) this.unsaved.add(league);
+    return true;
+  }
+
   async reach(league: string, sequence: number): Promise<void> {
     const target = Math.max(sequence, this.asked.get(league) ?? 0);
-    if (this.folder.reached(league) >= target) return;
+    if (this.folder.reached(league) >= target) return void this.asked.set(league, target);
     await this.inTurn(league, async () => {
       try {
         await this.folder.foldTo(league, target);
@@ -158,10 +191,6 @@ export class ReadModel<Doc> {
 
   async saveAll(): Promise<void> {
     await Promise.all([...this.unsaved].map((league) => this.save(league)));
-  }
-
-  renewTrust(): Promise<void> {
-    return this.folder.renewTrust();
   }
 
   /** Stops trusting what it remembers of the collection. */
@@ -178,6 +207,7 @@ export class ReadModel<Doc> {
       await this.turns.drain();
       await finish(folder);
       await this.collection(name).rename(this.name, { dropTarget: true });
+      folder.forget();
       this.forget();
       // What another replica folded in the last moment went with the old collection.
       await finish(this.folder);
@@ -186,6 +216,7 @@ export class ReadModel<Doc> {
     return {
       folder,
       discard: async () => {
+        folder.forget();
         await this.collection(name).drop();
       },
       swapIn: async (finish) => {
@@ -195,6 +226,18 @@ export class ReadModel<Doc> {
         await swapped;
       },
     };
+  }
+
+  private rowsAtOnce(league: string, keys: readonly string[]): Row[] | undefined {
+    return this.isBehind(league) ? undefined : this.folder.rowsAtOnce(league, keys);
+  }
+
+  private async rowsOf(league: string, keys: readonly string[]): Promise<Row[]> {
+    for (;;) {
+      await this.reach(league, 0);
+      const rows = this.isBehind(league) ? undefined : await this.folder.rows(league, keys);
+      if (rows) return rows;
+    }
   }
 
   private isBehind(league: string): boolean {
@@ -217,18 +260,17 @@ export class ReadModel<Doc> {
   }
 
   private async search(league: string, query: Query): Promise<Doc[]> {
-    if (this.folder.hasUnsavedRows(league) || this.isBehind(league)) await this.save(league);
-    return (await this.rows({ league, ...underValue(query.where) }, query)).map((row) => row.value);
+    if (this.folder.foldOf(league)?.unsaved.size || this.isBehind(league)) await this.save(league);
+    const scope = this.projection.indexes?.length ? { league } : rowsOf(league);
+    return (await this.rows({ ...scope, ...underValue(query.where) }, query)).map((row) => row.value);
   }
 
-  private async rows(filter: object, query: Query = {}): Promise<Required<Row<Doc>>[]> {
-    try {
-      const options = { sort: underValue(query.sort), limit: query.limit };
-      return await this.model.find({ ...filter, value: { $exists: true } }, null, options).lean<Required<Row<Doc>>[]>();
-    } catch (error) {
-      if (isSwapped(error)) return this.rows(filter, query);
-      throw error;
-    }
+  private rows(filter: object, query: Query = {}): Promise<Required<Row<Doc>>[]> {
+    const model = (this.model ??= modelOf(this.connection, this.name));
+    const options = { sort: underValue(query.sort), limit: query.limit };
+    return acrossSwaps(() =>
+      model.find({ ...filter, value: { $exists: true } }, null, options).lean<Required<Row<Doc>>[]>(),
+    );
   }
 
   private collection(name: string): mongo.Collection<Row> {
@@ -236,13 +278,7 @@ export class ReadModel<Doc> {
   }
 
   private folderInto(name: string, build?: string): Folder {
-    return new Folder(
-      this.projection,
-      new Rows(this.collection(name)),
-      this.cache,
-      this.source.feed,
-      this.codec,
-      build,
-    );
+    const rows = new Rows(this.collection(name), this.source.beforeSaving?.bind(this.source));
+    return new Folder(this.projection, rows, this.source.feed, this.codec, build);
   }
 }

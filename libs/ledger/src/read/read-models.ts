@@ -4,7 +4,6 @@ import { PAGE_ENTRIES } from '../log/feed';
 import type { Folder } from './folder';
 import type { Projection } from './projection';
 import { ReadModel, type Source } from './read-model';
-import { newRowCache } from './rows';
 
 /** Told, now and then, how many of a feed's entries a rebuild has folded. */
 export type RebuildProgress = (done: number, total: number) => void;
@@ -13,6 +12,8 @@ export type RebuildProgress = (done: number, total: number) => void;
 export class ReadModels {
   readonly all: ReadonlyMap<Projection, ReadModel<unknown>>;
   private readonly models: readonly ReadModel<unknown>[];
+  /** How far all of them have been brought. One that then drops its fold gets there again when it is next read. */
+  private reached = new Map<string, number>();
 
   constructor(
     projections: readonly Projection[],
@@ -20,8 +21,7 @@ export class ReadModels {
     private readonly source: Source,
     codec: Codec,
   ) {
-    const cache = newRowCache();
-    this.models = projections.map((each) => new ReadModel(each, connection, source, codec, cache));
+    this.models = projections.map((each) => new ReadModel(each, connection, source, codec));
     this.all = new Map(this.models.map((model) => [model.projection, model]));
   }
 
@@ -29,24 +29,38 @@ export class ReadModels {
     await Promise.all(this.models.map((model) => model.open()));
   }
 
+  hasReached(league: string, sequence: number | undefined): boolean {
+    return this.models.length === 0 || (sequence !== undefined && (this.reached.get(league) ?? 0) >= sequence);
+  }
+
   async reach(league: string, sequence: number): Promise<void> {
-    const behind = this.models.filter((model) => model.reached(league) < sequence);
+    const { reached } = this;
+    const from = reached.get(league) ?? 0;
+    if (from >= sequence) return;
+    const page = this.source.feed.fresh(league, from, Math.min(sequence, from + PAGE_ENTRIES));
+    const isWhole = from + page.length === sequence;
+    const behind = this.models.filter((model) => !(isWhole && model.foldAtOnce(league, page)));
     if (behind.length > 0) await Promise.all(behind.map((model) => model.reach(league, sequence)));
+    reached.set(league, Math.max(sequence, reached.get(league) ?? 0));
   }
 
   async catchUp(league: string): Promise<void> {
     if (this.models.length > 0) await this.reach(league, await this.source.end(league));
   }
 
+  /** Returns a check that all that has been read since this call stood exactly at that entry of the feed. */
+  pin(league: string, sequence: number): () => boolean {
+    const searches = (): number => this.models.reduce((sum, model) => sum + model.searches, 0);
+    const before = searches();
+    return () => searches() === before && this.models.every((model) => model.horizon(league) <= sequence);
+  }
+
   async save(): Promise<void> {
     await Promise.all(this.models.filter((model) => model.hasUnsaved).map((model) => model.saveAll()));
   }
 
-  async renewTrust(): Promise<void> {
-    await Promise.all(this.models.map((model) => model.renewTrust()));
-  }
-
   forget(): void {
+    this.reached = new Map();
     for (const model of this.models) model.forget();
   }
 
@@ -59,7 +73,9 @@ export class ReadModels {
         asides.map(({ folder }) => folder),
         progress,
       );
-      for (const aside of asides) await aside.swapIn((folder) => this.fold([folder]));
+      const swaps = asides.map((aside) => aside.swapIn((folder) => this.fold([folder])));
+      await Promise.allSettled(swaps);
+      await Promise.all(swaps);
     } catch (error) {
       await Promise.allSettled(asides.map((aside) => aside.discard()));
       throw error;
@@ -75,10 +91,11 @@ export class ReadModels {
       const end = Math.max(await this.source.latestEnd(league), ...this.models.map((model) => model.reached(league)));
       do {
         // In step, so that they share the reading and the parsing of each page.
-        for (let reached = least(league); reached < end; reached = least(league)) {
-          await Promise.all(folders.map((folder) => folder.foldTo(league, Math.min(end, reached + PAGE_ENTRIES))));
+        for await (const page of this.source.feed.pages(league, least(league), end)) {
+          await Promise.all(folders.map((folder) => folder.take(league, page)));
           progress?.(Math.min(total, done + least(league)), total);
         }
+        await Promise.all(folders.map((folder) => folder.foldTo(league, end)));
         await Promise.all(folders.map((folder) => folder.save(league)));
       } while (least(league) < end);
       done += end;

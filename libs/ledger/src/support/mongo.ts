@@ -20,9 +20,15 @@ export function onElection(client: mongo.MongoClient, elected: () => void): () =
   return () => void client.off('topologyDescriptionChanged', listener);
 }
 
-/** A rebuild swapped the collection under a query, which can simply be asked again. */
-export function isSwapped(error: unknown): boolean {
-  return error instanceof mongo.MongoServerError && error.codeName === 'QueryPlanKilled';
+/** A rebuild may swap a collection under a query, which is then simply asked again. */
+export async function acrossSwaps<T>(query: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await query();
+    } catch (error) {
+      if (!(error instanceof mongo.MongoServerError && error.codeName === 'QueryPlanKilled')) throw error;
+    }
+  }
 }
 
 export const DUPLICATE_KEY = 11000;

@@ -11,6 +11,10 @@ export class Turns {
     return result;
   }
 
+  isTaken(league: string): boolean {
+    return this.last.has(league);
+  }
+
   /** Resolves when the jobs queued so far have ended. */
   async drain(): Promise<void> {
     await Promise.all(this.last.values());

@@ -9,6 +9,7 @@ const SWEEP_MS = 5_000;
 
 /** The transport of one process: publishing appends to the chronicle's own record, and consumers tail it. */
 export class ChronicleTransport implements Transport {
+  readonly isLocal = true;
   private readonly tails = new Map<Relay, string>();
   private readonly stopSweeping: () => Promise<void>;
   private closed = false;

@@ -26,6 +26,8 @@ export interface Outlets {
  * A transport never looks inside a commit: the inbox checks it and drops duplicates.
  */
 export interface Transport {
+  /** True if each consumer has one replica, in this process. */
+  readonly isLocal?: boolean;
   /** Absent if there is no broker. */
   readonly outlets?: Outlets;
   /** Resolves once the commits are durable, and rejects if they may not be. */

@@ -11,13 +11,11 @@ export interface Head {
   readonly position: number;
   readonly hash: string;
   readonly at: string;
-  /** This replica wrote every commit after this position. */
-  readonly ownSince: number;
 }
 
 export function headAt(last: Commit | undefined): Head {
   const { position, hash, at } = last ?? { position: 0, hash: ORIGIN, at: '' };
-  return { position, hash, at, ownSince: position };
+  return { position, hash, at };
 }
 
 /** Commits decided one on top of another but not yet written. Dropping a draft leaves no trace. */
@@ -42,7 +40,7 @@ export class Draft {
   async stateOf({ league, decider, id }: Command): Promise<StreamState> {
     const stream = streamOf({ decider, id });
     const known =
-      this.states.get(stream) ?? (await this.streams.load(league, decider, id, this.base.position, this.base.ownSince));
+      this.states.get(stream) ?? (await this.streams.load(league, decider, id, this.base.position));
     this.states.set(stream, known);
     return known;
   }
@@ -82,13 +80,16 @@ export class Draft {
     }
 
     // Folding what was sealed, not what was returned, keeps the cached state equal to a reloaded one.
-    const entry = { league, sequence: position, stream, key, ...(fingerprint && { fingerprint }), ...sealed };
+    const { hash, body } = sealed;
+    const entry: LogEntry = fingerprint
+      ? { league, sequence: position, stream, key, fingerprint, hash, body }
+      : { league, sequence: position, stream, key, hash, body };
     const commit = this.codec.read(entry);
     this.states.set(stream, { state: fold(decider, state, commit), position });
     this.commits.push(commit);
     this.entries.push(entry);
-    this.deposits.push(...(command.deposits ?? []).filter(({ digest }) => sealed.body.includes(digest)));
-    this.head = { ...this.head, position, hash: sealed.hash, at };
+    this.deposits.push(...(command.deposits ?? []).filter(({ digest }) => body.includes(digest)));
+    this.head = { position, hash, at };
     this.bytes += bytes;
     return commit;
   }

@@ -83,8 +83,7 @@ export class LeagueWriter {
   /** After a clean reply from a majority. */
   async written(draft: Draft): Promise<void> {
     this.head = draft.head;
-    for (const [stream, state] of draft.states)
-      this.store.streams.remember(this.league, stream, state, draft.head.position);
+    this.store.streams.remember(this.league, draft.base.position, draft.head.position, draft.states);
 
     const refused: [Pending, Error][] = [];
     for (const [pending, outcome] of this.outcomes) {

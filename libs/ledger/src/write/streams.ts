@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Codec } from '../log/codec';
 import type { Commit } from '../log/commit';
 import type { Log } from '../log/log';
+import { Census } from '../support/census';
 import { streamOf, type Decider } from './decider';
 
 export interface StreamState<State = unknown> {
@@ -15,7 +16,15 @@ interface Cached extends StreamState {
   readonly checkedTo: number;
 }
 
+/** A stretch of a league's log that this replica alone has written: the commits after `since`, up to `end`. */
+interface Run {
+  readonly since: number;
+  end: number;
+  readonly streams: Census;
+}
+
 const CACHED_STREAMS = 5_000;
+const CACHED_RUNS = 2_000;
 
 export function fold<State>(decider: Decider<unknown, State>, state: State, commit: Commit): State {
   return commit.events.reduce((folded, event) => decider.evolve(folded, event), state);
@@ -24,39 +33,46 @@ export function fold<State>(decider: Decider<unknown, State>, state: State, comm
 /** Folds streams from the log. Only durable commits ever reach its cache. */
 export class Streams {
   private readonly cache = new LRUCache<string, Cached>({ max: CACHED_STREAMS });
+  private readonly runs = new LRUCache<string, Run>({ max: CACHED_RUNS });
 
   constructor(
     private readonly log: Log,
     private readonly codec: Codec,
   ) {}
 
-  /**
-   * The stream as it stood at a position of the log. Every commit after `ownSince` is known to have passed through
-   * `remember`, so a state checked that far needs no query.
-   */
-  async load(
-    league: string,
-    decider: Decider,
-    id: string,
-    upTo: number,
-    ownSince: number = upTo,
-  ): Promise<StreamState> {
+  /** The stream as it stood at a position of the log. Within this replica's own run, that seldom takes a query. */
+  async load(league: string, decider: Decider, id: string, upTo: number): Promise<StreamState> {
     const stream = streamOf({ decider, id });
-    const cached = this.cache.get(`${league}/${stream}`);
+    const [cached, latest] = [this.cache.get(`${league}/${stream}`), this.runs.get(league)];
+    const run = latest && latest.since <= upTo && upTo <= latest.end ? latest : undefined;
     const start = cached && cached.position <= upTo ? cached : { state: decider.initial, position: 0, checkedTo: 0 };
-    if (start === cached && start.checkedTo >= ownSince) return start;
+    if (start === cached && start.checkedTo >= (run?.since ?? upTo)) return start;
+    if (upTo === 0 || run?.streams.lacks(stream)) return start;
 
     let { state, position } = start;
     for await (const entry of this.log.stream(league, stream, start.checkedTo, upTo)) {
       state = fold(decider, state, this.codec.read(entry));
       position = entry.sequence;
     }
+    if (position === 0) run?.streams.missed();
     return { state, position };
   }
 
-  /** For the writer alone: a reader's late answer could replace a newer state. */
-  remember(league: string, stream: string, { state, position }: StreamState, checkedTo: number): void {
-    this.cache.set(`${league}/${stream}`, { state, position, checkedTo });
+  /**
+   * Takes every stream that was written after one position of the log and up to another.
+   * For the writer alone: a reader's late answer could replace a newer state.
+   */
+  remember(league: string, after: number, upTo: number, states: ReadonlyMap<string, StreamState>): void {
+    let run = this.runs.get(league);
+    if (run?.end !== after) {
+      run = { since: after, end: after, streams: new Census(() => this.log.streams(league), after === 0) };
+      this.runs.set(league, run);
+    }
+    run.end = upTo;
+    for (const [stream, { state, position }] of states) {
+      this.cache.set(`${league}/${stream}`, { state, position, checkedTo: upTo });
+      if (position > 0) run.streams.add(stream);
+    }
   }
 
   async history(league: string, stream: string, upTo: number): Promise<Commit[]> {

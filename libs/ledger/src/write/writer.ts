@@ -95,7 +95,8 @@ export class Writer {
   private async writeBatch(): Promise<void> {
     // Requests that arrived in the same turn of the event loop share the batch.
     await nextTurn();
-    const batch = this.ready.splice(0, LEAGUES_PER_BATCH);
+    // Even shares, so that no batch is much smaller than the others.
+    const batch = this.ready.splice(0, Math.ceil(this.ready.length / Math.ceil(this.ready.length / LEAGUES_PER_BATCH)));
     this.fillLanes();
 
     const drafts = new Map<LeagueWriter, Draft>();

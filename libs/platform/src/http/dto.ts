@@ -60,6 +60,9 @@ export function dtoSchema(name: string): TObject | undefined {
 /** Checks every body and query whose class has fields, and hands it on as a plain object. */
 @Injectable()
 export class DtoPipe implements PipeTransform {
+  /** Most queries are empty, and whether that will do never changes. */
+  private readonly mayBeEmpty = new Set<object>();
+
   transform(value: unknown, { metatype, type }: ArgumentMetadata): unknown {
     const fields = metatype && fieldsOf(metatype);
     if (!metatype || !fields) return value;
@@ -67,6 +70,8 @@ export class DtoPipe implements PipeTransform {
     if (typeof given !== 'object' || Array.isArray(given) || Buffer.isBuffer(given)) {
       throw new Problem(400, 'invalid-request', 'The body must be a JSON object, sent as application/json.');
     }
+    const isEmpty = Object.keys(given).length === 0;
+    if (isEmpty && this.mayBeEmpty.has(metatype)) return {};
     const plain = type === 'query' ? fromQuery(fields, given) : given;
     const dto = Object.assign(new metatype() as object, plain);
     const errors = validateSync(dto, { whitelist: true, forbidNonWhitelisted: true })
@@ -75,6 +80,7 @@ export class DtoPipe implements PipeTransform {
     if (errors.length > 0) {
       throw new Problem(400, 'invalid-request', errors.map(({ detail }) => detail).join(' '), { errors });
     }
+    if (isEmpty) this.mayBeEmpty.add(metatype);
     return plain;
   }
 }

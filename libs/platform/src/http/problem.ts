@@ -64,6 +64,9 @@ const STATUS_BY_ENDING: readonly (readonly [string, number])[] = [
 ];
 
 const OUTAGES = new Set<unknown>([
+  'CursorKilled',
+  'CursorNotFound',
+  'ExceededTimeLimit',
   'MaxTimeMSExpired',
   'InterruptedAtShutdown',
   'InterruptedDueToReplStateChange',
@@ -71,8 +74,12 @@ const OUTAGES = new Set<unknown>([
   'NotPrimaryOrSecondary',
   'NotWritablePrimary',
   'PrimarySteppedDown',
+  'ReadConcernMajorityNotAvailableYet',
   'ShutdownInProgress',
 ]);
+
+/** How undici reports an answer that began and never ended. */
+const BROKEN_LINE = new Set<unknown>(['UND_ERR_SOCKET', 'UND_ERR_BODY_TIMEOUT', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH']);
 
 /** The database is away or changing its primary, as opposed to being asked something wrong. */
 function isOutage(error: unknown): boolean {
@@ -96,6 +103,10 @@ function toProblem(error: unknown, bodyLimit: number): Problem | undefined {
   }
   if (isOutage(error)) {
     return new Problem(503, 'unavailable', 'The database cannot be reached.', { retryAfterSeconds: 1 });
+  }
+  if (error instanceof Error && 'code' in error && BROKEN_LINE.has(error.code)) {
+    const detail = 'A service stopped while it answered. A change can be sent again with the same Idempotency-Key.';
+    return new Problem(503, 'unavailable', detail, { retryAfterSeconds: 1 });
   }
   const status =
     error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number } | undefined)?.statusCode;

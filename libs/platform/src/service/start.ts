@@ -118,6 +118,8 @@ export async function startService(service: Service, surroundings: Surroundings)
     frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) => sendProblem(reply, error, logger),
     clientErrorHandler: refuseUnreadable,
     return503OnClosing: false,
+    // Nothing here uses Express-style middleware, whose runner would still parse every request's address.
+    skipMiddie: true,
   });
   const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(
     platform,

@@ -1,0 +1,91 @@
+import { LRUCache } from 'lru-cache';
+import type { Census } from '../support/census';
+import type { Change } from './projection';
+import { rowId, type Row, type Unsaved } from './rows';
+
+/** What a page of a feed does to each document, in order. */
+export type Changes = ReadonlyMap<string, readonly { readonly change: Change<unknown>; readonly sequence: number }[]>;
+
+interface Cached {
+  readonly row: Row;
+  readonly key: string;
+  readonly among: Map<string, Cached>;
+}
+
+/** For the whole process, counted as JSON. It holds every card of a league of 2,000 players. */
+const CACHE_BYTES = 24 * 1024 * 1024;
+/** Another replica may be the one that folds a league, and it tells nobody. */
+const TRUST_MS = 1_000;
+
+const cache = new LRUCache<Cached, true>({ maxSize: CACHE_BYTES, dispose: (_kept, { among, key }) => among.delete(key) });
+
+/** One league's documents in memory, folded on from the checkpoint that this replica last read or wrote. */
+export class Fold {
+  reached: number;
+  readonly unsaved = new Map<string, Unsaved>();
+  saving = false;
+  /** When the stored checkpoint was last seen to be `saved`. */
+  checkedAt = Date.now();
+  /** Replaced whenever a document changes. */
+  stamp: object = {};
+
+  private readonly stored = new Map<string, Cached>();
+
+  constructor(
+    readonly league: string,
+    public saved: number,
+    readonly build: string | undefined,
+    readonly census: Census,
+  ) {
+    this.reached = saved;
+  }
+
+  get isTrusted(): boolean {
+    return Date.now() - this.checkedAt < TRUST_MS;
+  }
+
+  get isEmpty(): boolean {
+    return this.unsaved.size === 0 && this.census.isEmpty;
+  }
+
+  /** The row as folded, if that is known without a query. */
+  row(key: string): Row | undefined {
+    const unsaved = this.unsaved.get(key);
+    if (unsaved) return unsaved.row;
+    const cached = this.stored.get(key);
+    if (cached && cache.get(cached)) return cached.row;
+    return this.census.lacks(key) ? { _id: rowId(this.league, key), sequence: 0 } : undefined;
+  }
+
+  /** Keeps a row as it is stored, for as long as there is room. */
+  remember(key: string, row: Row, size: number): void {
+    const [earlier, cached] = [this.stored.get(key), { row, key, among: this.stored }];
+    if (earlier) cache.delete(earlier);
+    if (size > CACHE_BYTES) return;
+    this.stored.set(key, cached);
+    cache.set(cached, true, { size });
+  }
+
+  /** Gives its share of the cache back. */
+  release(): void {
+    for (const cached of this.stored.values()) cache.delete(cached);
+  }
+
+  /** `before` has a row for each key that changes, in the same order. A change that throws leaves nothing behind. */
+  apply(changes: Changes, before: readonly Row[], build: string | undefined): void {
+    const after: [string, Unsaved][] = [];
+    let next = 0;
+    for (const [key, steps] of changes) {
+      const was = before[next++] as Row;
+      let { sequence, value } = was;
+      for (const step of steps) {
+        if (step.sequence > was.sequence) [sequence, value] = [step.sequence, step.change.apply(value)];
+      }
+      if (sequence === was.sequence) continue;
+      const row = { _id: was._id, league: this.league, sequence, build: was.build ?? build, value };
+      after.push([key, { row, stored: this.unsaved.get(key)?.stored ?? was.sequence }]);
+    }
+    for (const [key, each] of after) this.unsaved.set(key, each);
+    if (changes.size > 0) this.stamp = {};
+  }
+}
