@@ -12,6 +12,13 @@ export interface Chronicled extends Versioned {
   readonly mark: Mark;
 }
 
+export interface Search {
+  readonly tags: readonly string[];
+  /** With false, the steps of scorecards and battle logs are left out. */
+  readonly play?: boolean;
+  readonly wanted: number;
+}
+
 const EVENT_ID = /^([a-z-]{1,30})\.(\d{1,12})(?:\.(\d{1,6}))?$/;
 const EVENT_NUMBER = /^\d{1,15}$/;
 const COMMITS_AT_ONCE = 50;
@@ -40,18 +47,20 @@ export class History {
     }
   }
 
-  /** The events before a number that have all these tags, newest first. */
-  async *before(league: string, number: number, tags: readonly string[], play = true): AsyncGenerator<Chronicled> {
+  /** The events before a number that have all these tags, newest first. It reads no more than `wanted` at first. */
+  async *before(league: string, number: number, { tags, play = true, wanted }: Search): AsyncGenerator<Chronicled> {
     const tagged = tags.length > 0 && { tags: { $all: [...tags] } };
-    for (let upTo = (await this.order.holding(league, number))?.sequence ?? Number.MAX_SAFE_INTEGER; upTo > 0;) {
+    const holder = number === Infinity ? undefined : await this.order.holding(league, number);
+    let atOnce = Math.min(wanted, COMMITS_AT_ONCE);
+    for (let upTo = holder?.sequence ?? Number.MAX_SAFE_INTEGER; upTo > 0; atOnce = COMMITS_AT_ONCE) {
       const where = { ...tagged, ...(!play && NOT_ONLY_PLAY), sequence: { $lte: upTo } };
-      const marks = await this.order.find(league, where, { sequence: -1 }, COMMITS_AT_ONCE);
+      const marks = await this.order.find(league, where, { sequence: -1 }, atOnce);
       for (const event of (await this.load(league, marks)).reverse()) {
         if (event.number >= number || (!play && PLAY.includes(tag('type', event.type)))) continue;
         const own = tags.length > 0 ? tagsOf(event, event.mark.inherited) : [];
         if (tags.every((each) => own.includes(each))) yield event;
       }
-      upTo = (marks[COMMITS_AT_ONCE - 1]?.sequence ?? 1) - 1;
+      upTo = (marks[atOnce - 1]?.sequence ?? 1) - 1;
     }
   }
 

@@ -17,6 +17,7 @@ const UNFOLLOWED_MS = 2_000;
 export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
   private readonly marks: mongo.Collection<StoredMark>;
   private readonly turns = new Turns();
+  private readonly waiting = new Map<string, Promise<Head>>();
   private readonly followers = new Map<string, Subject<number>>();
   private readonly unmarked = new Set<string>();
   private readonly pump: Pump;
@@ -30,7 +31,8 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
   ) {
     this.marks = runtime.database.collection(MARKS, DURABLE);
     this.pump = new Pump("The league's order", logger, async (league) => {
-      await this.reach(league, await ledger.inbox.intake.received.end(league));
+      const end = await ledger.inbox.intake.received.end(league);
+      await this.turns.run(league, async () => this.markUpTo(league, await this.last(league), end));
     });
   }
 
@@ -70,10 +72,17 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     };
   }
 
-  /** Where the league ends, once all that any replica has received is marked. */
-  async head(league: string): Promise<Head> {
-    const [received, head] = await Promise.all([this.ledger.inbox.intake.received.last(league), this.last(league)]);
-    return received && received.sequence > head.sequence ? this.reach(league, received.sequence) : head;
+  /** Where the league ends, once all that any replica has received is marked. Callers who wait together share it. */
+  head(league: string): Promise<Head> {
+    const head =
+      this.waiting.get(league) ??
+      this.turns.run(league, async () => {
+        this.waiting.delete(league);
+        const [received, last] = await Promise.all([this.ledger.inbox.intake.received.last(league), this.last(league)]);
+        return received && received.sequence > last.sequence ? this.markUpTo(league, last, received.sequence) : last;
+      });
+    this.waiting.set(league, head);
+    return head;
   }
 
   async at(league: string, { source, position }: Place): Promise<Mark | undefined> {
@@ -93,13 +102,11 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     return (await this.find(league, {}, { sequence: -1 }, 1))[0] ?? BEGINNING;
   }
 
-  private reach(league: string, sequence: number): Promise<Head> {
-    return this.turns.run(league, async () => {
-      let head = await this.last(league);
-      while (head.sequence < sequence) head = await this.markPage(league, head);
-      this.followers.get(league)?.next(head.events);
-      return head;
-    });
+  private async markUpTo(league: string, from: Head, sequence: number): Promise<Head> {
+    let head = from;
+    while (head.sequence < sequence) head = await this.markPage(league, head);
+    this.followers.get(league)?.next(head.events);
+    return head;
   }
 
   private async markPage(league: string, from: Head): Promise<Head> {

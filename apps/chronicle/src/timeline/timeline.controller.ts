@@ -50,9 +50,9 @@ export class TimelineController {
     }
     const tags = FILTERS.flatMap((subject) => (query[subject] === undefined ? [] : [tag(subject, query[subject])]));
     if (query.highlights) tags.push(HIGHLIGHT);
-    const { events } = await this.order.head(league);
-    const { before = events + 1, limit = 50 } = query;
-    const { page, more } = await pageOf(this.history.before(league, before, tags, query.play), limit);
+    await this.order.head(league);
+    const { before = Infinity, limit = 50, play } = query;
+    const { page, more } = await pageOf(this.history.before(league, before, { tags, play, wanted: limit + 1 }), limit);
     return { entries: await this.entries.tell(league, page), next: more ? page.at(-1)?.number : undefined };
   }
 }

@@ -15,7 +15,7 @@ export interface Entry extends SealedCommit {
 
 export const PAGE_ENTRIES = 500;
 const PAGE_BYTES = 4 * 1024 * 1024;
-const TAIL_BYTES = 1024 * 1024;
+const TAIL_BYTES = 2 * 1024 * 1024;
 
 /** An append-only, gap-free sequence of commits for each league. */
 export class Feed<Stored extends Entry = Entry> {

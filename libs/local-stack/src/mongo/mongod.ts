@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { join } from 'node:path';
 import { mongo } from 'mongoose';
 import { isListening, LOOPBACK } from '../processes/ports';
@@ -6,7 +7,8 @@ import { type Server, startServer } from '../processes/server';
 
 export const REPLICA_SET = 'warledger';
 
-const CACHE_GB = 0.5;
+/** MongoDB would take half of the machine, which it shares here. */
+const CACHE_GB = Math.min(2, Math.max(0.5, Math.floor(totalmem() / 2 ** 30 / 8)));
 const OPLOG_MB = 512;
 const NOT_YET_INITIALISED = 94;
 
