@@ -26,6 +26,7 @@ import { Consistency } from './door/consistency';
 import { Cookies } from './door/cookies';
 import { FrontDoor } from './door/front-door';
 import { Quotas } from './door/quotas';
+import { Tracer } from './door/tracer';
 import { ExportsController } from './exports/exports.controller';
 import { GATEWAY_SETTINGS, type GatewaySettings } from './gateway-settings';
 import { SheetImportsController } from './imports/imports.controller';
@@ -95,6 +96,7 @@ import { WebhooksController } from './webhooks/webhooks.controller';
     Quotas,
     RulingPreviews,
     Throttle,
+    Tracer,
     Trips,
     Upstreams,
     { provide: Doorkeeper, useClass: FrontDoor },

@@ -9,10 +9,11 @@ import { Intake } from './inbox/intake';
 import type { ReceivedEntry } from './inbox/received';
 import { Codec } from './log/codec';
 import { commitId, type Commit, type Message, type Positions } from './log/commit';
+import { PAGE_ENTRIES } from './log/feed';
 import { reactionKey } from './log/keys';
 import { Log } from './log/log';
 import { Vault } from './log/vault';
-import type { Projection } from './read/projection';
+import { eventsIn, type Logged, type Projection } from './read/projection';
 import type { ReadModel, Source } from './read/read-model';
 import { ReadModels, type RebuildProgress } from './read/read-models';
 import { onElection } from './support/mongo';
@@ -99,12 +100,16 @@ export class Ledger {
       intake,
       { react: this.react.bind(this), advanceLookups: (league, to) => this.lookups.reach(league, to) },
       logger,
-      wiring.transport.isLocal ?? false,
+      () => wiring.transport.isSole?.(consumerOf(blueprint)) ?? false,
     );
   }
 
   get name(): string {
     return this.blueprint.name;
+  }
+
+  get reactsTo(): readonly string[] {
+    return this.blueprint.reaction?.to ?? [];
   }
 
   /** Undefined if it does not subscribe to the transport. */
@@ -123,7 +128,7 @@ export class Ledger {
     const projector = new Pump('A read model', logger, (league) => this.readModels.catchUp(league));
     const projecting = this.log.grown.subscribe((league) => projector.wake(league));
     this.inbox.start();
-    if (this.consumer) transport.subscribe(this.consumer, intake.receive.bind(intake));
+    if (this.consumer) transport.subscribe(this.consumer, intake.receive.bind(intake), () => this.inbox.rest());
 
     // A failover or a crash of MongoDB can undo the latest folds, which this replica remembers as done.
     let elections = 1;
@@ -202,6 +207,12 @@ export class Ledger {
     position: number = Number.MAX_SAFE_INTEGER,
   ): Promise<Commit<Event, Input>[]> {
     return (await this.streams.history(league, streamOf({ decider, id }), position)) as Commit<Event, Input>[];
+  }
+
+  /** The events in a stretch of this service's log, if this replica wrote them all lately. It makes no query. */
+  recentEvents(league: string, after: number, upTo: number): Logged[] | undefined {
+    const page = upTo - after > PAGE_ENTRIES ? [] : this.log.fresh(league, after, upTo);
+    return after + page.length < upTo ? undefined : page.flatMap((entry) => eventsIn(entry, this.codec));
   }
 
   /** The documents of one of the blueprint's read models or lookups. */

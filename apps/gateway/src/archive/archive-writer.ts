@@ -10,7 +10,7 @@ import {
 } from '@warledger/archive';
 import { API, LOGGING_SERVICES } from '@warledger/contracts';
 import type { Deposit, ReceivedEntry } from '@warledger/ledger';
-import type { Caller, TextsQuestion } from '@warledger/platform';
+import type { Caller, Principal, TextsQuestion } from '@warledger/platform';
 import { Upstreams } from '../proxy/upstreams';
 
 const DIGESTS_AT_ONCE = 200;
@@ -27,7 +27,7 @@ export class ArchiveWriter {
 
   /** Whatever can be refused is refused here, before the first byte is sent. */
   async begin(caller: Caller, withTexts: boolean): Promise<AsyncIterable<string>> {
-    const { commits } = await this.ask<{ commits: number }>('extent', { league: caller.league });
+    const { commits } = await this.ask<{ commits: number }>('extent', { league: caller.league }, caller.principal);
     return this.write(caller.league, commits, withTexts, withTexts ? await this.members(caller) : []);
   }
 
@@ -72,7 +72,7 @@ export class ArchiveWriter {
     return members.map(({ memberId, name }) => ({ kind: 'member', memberId, name }));
   }
 
-  private ask<Answer>(part: string, body: object): Promise<Answer> {
-    return this.upstreams.ask('chronicle', `archive/${part}`, { body });
+  private ask<Answer>(part: string, body: object, principal?: Principal): Promise<Answer> {
+    return this.upstreams.ask('chronicle', `archive/${part}`, { body, principal });
   }
 }

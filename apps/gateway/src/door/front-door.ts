@@ -62,11 +62,9 @@ export class FrontDoor extends Doorkeeper {
     );
     if (!complete) void reply.header(STALE_HEADER, 'true');
 
-    const asOf = await this.momentOf(request, league.id);
-    const after = {
-      positions: mergePositions(positions, logsOnly(asOf ?? {})),
-      patienceMs: this.consistency.patienceFor(caller, league.id),
-    };
+    const patienceMs = this.consistency.patienceFor(caller, league.id);
+    const asOf = await this.momentOf(request, { league, after: { positions, patienceMs } });
+    const after = { positions: asOf ? mergePositions(positions, logsOnly(asOf)) : positions, patienceMs };
     return { account, app, league, after, asOf };
   }
 
@@ -87,13 +85,13 @@ export class FrontDoor extends Doorkeeper {
   }
 
   /** The chronicle knows how far each log had come at any moment. */
-  private async momentOf(request: FastifyRequest, league: string): Promise<Positions | undefined> {
+  private async momentOf(request: FastifyRequest, principal: Principal): Promise<Positions | undefined> {
     const { at } = request.query as { at?: unknown };
     if (at === undefined) return undefined;
     if (typeof at !== 'string' || at.length > 100)
       throw new Problem(400, 'invalid-request', 'at must name one moment.');
-    return (await this.upstreams.ask<{ positions: Positions }>('chronicle', 'moment', { body: { league, at } }))
-      .positions;
+    const question = { body: { league: principal.league?.id, at }, principal };
+    return (await this.upstreams.ask<{ positions: Positions }>('chronicle', 'moment', question)).positions;
   }
 }
 

@@ -46,6 +46,7 @@ export class DifferenceController {
   private async asOf({ league, principal }: Caller, at: string): Promise<Principal> {
     const { positions: asOf } = await this.upstreams.ask<{ positions: Positions }>('chronicle', 'moment', {
       body: { league, at },
+      principal,
     });
     const logs = Object.fromEntries(LOGGING_SERVICES.map((name) => [name, asOf[name] ?? 0]));
     const after = principal.after && { ...principal.after, positions: mergePositions(principal.after.positions, logs) };

@@ -1,6 +1,6 @@
 import { rankingEvents, scoringEvents } from '@warledger/contracts';
 import type { Attendance, DomainEvent, RankingEvent, ScoringEvent } from '@warledger/contracts';
-import { put, type Actor, type Projection } from '@warledger/ledger';
+import { put, type Actor, type Logged, type Projection } from '@warledger/ledger';
 
 export interface Posting {
   readonly seasonId: string;
@@ -11,15 +11,20 @@ export interface Posting {
   readonly event: ScoringEvent | RankingEvent;
 }
 
+export function postingOf({ id: eventId, type, data, commit: { position, actor, at } }: Logged): Posting | undefined {
+  if (!(type in scoringEvents || type in rankingEvents)) return undefined;
+  const event = { type, data } as Posting['event'];
+  return { seasonId: event.data.seasonId, position, eventId, actor, at, event };
+}
+
 /** Each season's events, one to a document, so that a table can be brought forward, or folded to any moment. */
 export const postings: Projection<Posting, Posting['event']> = {
   name: 'postings',
   version: 1,
   indexes: [{ seasonId: 1, position: 1 }],
-  project({ id: eventId, type, data, commit: { position, actor, at } }) {
-    if (!(type in scoringEvents || type in rankingEvents)) return [];
-    const event = { type, data } as Posting['event'];
-    return [put(eventId, { seasonId: data.seasonId, position, eventId, actor, at, event })];
+  project(event) {
+    const posting = postingOf(event);
+    return posting ? [put(event.id, posting)] : [];
   },
 };
 

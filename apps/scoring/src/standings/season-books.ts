@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Ledger } from '@warledger/ledger';
 import { Leagues } from '@warledger/platform';
 import { LRUCache } from 'lru-cache';
-import { postings } from './projections';
+import { postingOf, postings } from './projections';
 import { SeasonBook } from './season-book';
 
 const BOOKS = 1_000;
@@ -53,6 +53,11 @@ export class SeasonBooks {
   }
 
   private async advance(book: SeasonBook, league: string, seasonId: string, position: number): Promise<void> {
+    const recent = this.ledger.recentEvents(league, book.position, position);
+    if (recent) {
+      const own = recent.flatMap((event) => postingOf(event) ?? []).filter((each) => each.seasonId === seasonId);
+      return book.advance(own, position);
+    }
     const model = this.ledger.read(postings);
     await model.reach(league, position);
     const where = { seasonId, position: { $gt: book.position, $lte: position } };

@@ -1,4 +1,4 @@
-import { commitId, ORIGIN, type Commit, type Place } from '../log/commit';
+import { commitId, ORIGIN, type Commit, type Place, type Positions } from '../log/commit';
 
 export interface Link {
   readonly position: number;
@@ -36,6 +36,10 @@ export class Chains {
     }
     if (commit.previous === link.hash) return { is: 'next' };
     return { is: 'wrong', reason: `${commitId(commit)} does not carry the hash of the commit before it` };
+  }
+
+  covers(positions: Positions): boolean {
+    return Object.entries(positions).every(([source, position]) => (this.links.get(source)?.position ?? 0) >= position);
   }
 
   extend({ source, position, hash }: Place & Link): void {

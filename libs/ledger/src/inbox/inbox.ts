@@ -9,6 +9,7 @@ import { Pump } from '../support/pump';
 import type { Intake } from './intake';
 import type { ParkedLeague } from './parking';
 import type { ReceivedEntry } from './received';
+import { Rests } from './rests';
 import { Waiters } from './waiters';
 
 /** How far a league's received commits have been dealt with. */
@@ -48,6 +49,7 @@ export class Inbox {
   private readonly unsaved = new Set<string>();
   private readonly saves = new Batches<never>(() => this.store(), () => 0, Infinity);
   private readonly waiters = new Waiters((leagues) => this.lookForOthers(leagues));
+  private readonly rests = new Rests();
   private readonly pump: Pump;
   private subscription: Subscription | undefined;
 
@@ -57,7 +59,7 @@ export class Inbox {
     private readonly handler: Handler,
     logger: Logger,
     /** No other replica waits to hear how far this one has come. */
-    private readonly isAlone: boolean,
+    private readonly isSole: () => boolean,
   ) {
     this.stored = database.collection('inbox.progress', DERIVED);
     this.pump = new Pump('The inbox', logger, (league, failures) => this.work(league, failures));
@@ -71,6 +73,13 @@ export class Inbox {
     this.subscription?.unsubscribe();
     await this.pump.stop();
     this.waiters.giveUp();
+    this.rests.end();
+  }
+
+  /** A pause after a delivery, unless or until somebody waits for a commit that has yet to be delivered. */
+  async rest(): Promise<void> {
+    const isWanted = this.waiters.some((league, wanted) => !this.intake.hasTaken(league, wanted));
+    if (!isWanted && !this.pump.stopped) await this.rests.take();
   }
 
   /** Stores the progress made so far. Lookups are stored only after it, so no reaction is asked again with later facts. */
@@ -103,6 +112,7 @@ export class Inbox {
     const wanted = Object.fromEntries(Object.entries(positions).filter(([name]) => this.intake.sources.includes(name)));
     if (Object.keys(wanted).length > 0 && !this.known.has(league)) await this.refresh(league);
     if (covers(this.known.get(league)?.positions ?? {}, wanted)) return true;
+    if (!this.intake.hasTaken(league, wanted)) this.rests.end();
     return !this.pump.stopped && this.waiters.wait(league, wanted, deadline);
   }
 
@@ -166,7 +176,7 @@ export class Inbox {
         const reacted = await this.handler.react(entry, async () => (await this.refresh(league)).sequence >= sequence);
         if (failures > 0) await this.advance(league, next);
         else if (reacted || entry === page.at(-1)) await this.pass(league, next);
-        if (reacted && !this.isAlone) this.save().catch(() => undefined);
+        if (reacted && !this.isSole()) this.save().catch(() => undefined);
       } catch (error) {
         // The commits before it count, unless the fault is a lookup's and lies among them.
         await this.advance(league, progress).catch(() => undefined);

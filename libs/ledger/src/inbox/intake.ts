@@ -74,6 +74,11 @@ export class Intake {
     await this.retry(league);
   }
 
+  /** Whether this replica has let these positions in, or is about to. */
+  hasTaken(league: string, positions: Positions): boolean {
+    return this.gates.peek(league)?.chains.covers(positions) ?? false;
+  }
+
   /** How far each source's commits have been let in. */
   async positions(league: string): Promise<Positions> {
     const lasts = this.sources.map(async (source) => {

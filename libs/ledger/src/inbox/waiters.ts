@@ -40,6 +40,11 @@ export class Waiters {
     if (this.byLeague.size === 0) this.rest();
   }
 
+  some(test: (league: string, wanted: Positions) => boolean): boolean {
+    for (const [league, waiters] of this.byLeague) for (const { wanted } of waiters) if (test(league, wanted)) return true;
+    return false;
+  }
+
   giveUp(): void {
     for (const waiters of this.byLeague.values()) for (const waiter of waiters) waiter.end(false);
     this.rest();

@@ -3,13 +3,12 @@ import type { Logger } from 'pino';
 import { Intake } from '../inbox/intake';
 import { repeat } from '../support/time';
 import { Relay } from './relay';
-import type { Receiver, SealedCommit, Transport } from './transport';
+import type { Receiver, Rest, SealedCommit, Transport } from './transport';
 
 const SWEEP_MS = 5_000;
 
 /** The transport of one process: publishing appends to the chronicle's own record, and consumers tail it. */
 export class ChronicleTransport implements Transport {
-  readonly isLocal = true;
   private readonly tails = new Map<Relay, string>();
   private readonly stopSweeping: () => Promise<void>;
   private closed = false;
@@ -39,10 +38,14 @@ export class ChronicleTransport implements Transport {
     return this.record.receive(league, commits);
   }
 
-  subscribe(consumer: string, receive: Receiver): void {
-    const tail = new Relay(`consumer:${consumer}`, this.database, this.record.received, receive, this.logger);
+  subscribe(consumer: string, receive: Receiver, rest?: Rest): void {
+    const tail = new Relay(`consumer:${consumer}`, this.database, this.record.received, receive, this.logger, rest);
     this.tails.set(tail, consumer);
     this.sweep([tail]).catch((error: unknown) => this.logger.warn({ err: error }, 'The first sweep failed'));
+  }
+
+  isSole(): boolean {
+    return true;
   }
 
   async backlog(consumer: string): Promise<number> {

@@ -4,14 +4,16 @@ import type { Logger } from 'pino';
 import { RETRY } from './kafka-client';
 import { PRODUCER } from './kafka-publisher';
 import { byLeague } from './kafka-records';
-import type { Receiver } from './transport';
+import type { Receiver, Rest } from './transport';
 
 export interface CommitServerOptions {
   readonly client: KafkaConfig;
   readonly topic: string;
+  readonly partitions: number;
   readonly groupId: string;
   readonly sessionTimeoutMs: number;
   readonly receive: Receiver;
+  readonly rest?: Rest;
   readonly logger: Logger;
 }
 
@@ -34,6 +36,8 @@ const heartbeatMs = (sessionTimeoutMs: number): number => Math.min(1000, Math.fl
  */
 export class CommitServer extends ServerKafka {
   hasJoined = false;
+  /** It has been given every partition. */
+  isSole = false;
   private onCrash?: (error: Error) => void;
   private unstored?: EachBatchPayload;
   private readonly failures = new Map<number, number>();
@@ -79,7 +83,10 @@ export class CommitServer extends ServerKafka {
 
   override async bindEvents(consumer: Consumer): Promise<void> {
     // `run` resolves even when joining failed.
-    consumer.on(consumer.events.GROUP_JOIN, () => (this.hasJoined = true));
+    consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
+      this.hasJoined = true;
+      this.isSole = payload.memberAssignment[this.settings.topic]?.length === this.settings.partitions;
+    });
     consumer.on(consumer.events.CRASH, ({ payload }: ConsumerCrashEvent) => this.onCrash?.(payload.error));
     await consumer.subscribe({ topics: [this.settings.topic], fromBeginning: true });
     await consumer.run({
@@ -104,6 +111,7 @@ export class CommitServer extends ServerKafka {
       payload.resolveOffset(batch.lastOffset());
       this.unstored = payload;
       if (!this.hasJoined) await this.storeOffsets();
+      else if (batch.offsetLag() === '0') await this.settings.rest?.();
       return;
     }
     // The offset stays, so the batch comes again. Throwing would also interrupt every other partition.

@@ -7,7 +7,7 @@ import { recordsIn } from './kafka-offsets';
 import { KafkaPublisher } from './kafka-publisher';
 import { backoffMs, CommitServer } from './kafka-server';
 import { KafkaTopic } from './kafka-topic';
-import type { Receiver, SealedCommit, Transport } from './transport';
+import type { Receiver, Rest, SealedCommit, Transport } from './transport';
 
 export type { KafkaSecurity };
 
@@ -26,6 +26,7 @@ export interface KafkaTransportOptions {
 interface Subscription {
   readonly groupId: string;
   readonly receive: Receiver;
+  readonly rest: Rest | undefined;
   server?: CommitServer;
 }
 
@@ -66,10 +67,14 @@ export class KafkaTransport implements Transport {
     return this.track(this.publisher.publish(league, commits));
   }
 
-  subscribe(consumer: string, receive: Receiver): void {
-    const subscription = { groupId: this.groupOf(consumer), receive };
+  subscribe(consumer: string, receive: Receiver, rest?: Rest): void {
+    const subscription = { groupId: this.groupOf(consumer), receive, rest };
     this.subscriptions.push(subscription);
     void this.track(this.keepConsuming(subscription));
+  }
+
+  isSole(consumer: string): boolean {
+    return this.subscriptions.some(({ groupId, server }) => server?.isSole && groupId === this.groupOf(consumer));
   }
 
   backlog(consumer: string): Promise<number> {
@@ -106,7 +111,7 @@ export class KafkaTransport implements Transport {
 
   /** kafkajs restarts a consumer after some errors and silently stops after others. This restarts after all. */
   private async keepConsuming(subscription: Subscription): Promise<void> {
-    const { groupId, receive } = subscription;
+    const { groupId, receive, rest } = subscription;
     const { topic, sessionTimeoutMs = SESSION_TIMEOUT_MS } = this.options;
     const { signal } = this.closing;
     const logger = this.options.logger.child({ groupId });
@@ -115,9 +120,10 @@ export class KafkaTransport implements Transport {
     for (let failures = 0; !this.isClosed();) {
       const began = Date.now();
       try {
-        await this.topic.ensure();
+        const partitions = (await this.topic.ensure()).length;
         if (this.isClosed()) return;
-        subscription.server = new CommitServer({ client, topic, groupId, sessionTimeoutMs, receive, logger });
+        const settings = { client, topic, partitions, groupId, sessionTimeoutMs, receive, rest, logger };
+        subscription.server = new CommitServer(settings);
         await subscription.server.consumeUntil(signal);
       } catch (err) {
         if (this.isClosed()) return;

@@ -1,10 +1,10 @@
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import type { Subscription } from 'rxjs';
-import type { Feed } from '../log/feed';
+import { PAGE_ENTRIES, type Feed } from '../log/feed';
 import { Pump } from '../support/pump';
 import { RelayCheckpoints } from './relay-checkpoints';
-import type { Receiver } from './transport';
+import type { Receiver, Rest } from './transport';
 
 interface Round {
   readonly number: number;
@@ -26,6 +26,7 @@ export class Relay {
     private readonly feed: Feed,
     private readonly send: Receiver,
     private readonly logger: Logger,
+    private readonly rest?: Rest,
   ) {
     this.checkpoints = new RelayCheckpoints(name, database);
     this.pump = new Pump(`The relay to ${name}`, logger, (league) => this.relay(league));
@@ -79,6 +80,7 @@ export class Relay {
       );
       round.sent.set(league, (sent += page.length));
       round.unsaved.add(league);
+      if (page.length < PAGE_ENTRIES) await this.rest?.();
     }
   }
 

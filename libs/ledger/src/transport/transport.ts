@@ -7,6 +7,8 @@ export interface SealedCommit {
 /** Takes one league's commits, in order. They are delivered again unless it resolves. */
 export type Receiver = (league: string, commits: readonly SealedCommit[]) => Promise<void>;
 
+export type Rest = () => Promise<void>;
+
 export interface OutletRecord {
   readonly key: Buffer;
   readonly value: Buffer;
@@ -26,8 +28,6 @@ export interface Outlets {
  * A transport never looks inside a commit: the inbox checks it and drops duplicates.
  */
 export interface Transport {
-  /** True if each consumer has one replica, in this process. */
-  readonly isLocal?: boolean;
   /** Absent if there is no broker. */
   readonly outlets?: Outlets;
   /** Resolves once the commits are durable, and rejects if they may not be. */
@@ -35,8 +35,11 @@ export interface Transport {
   /**
    * Delivers from where this consumer last stopped, or from the beginning. Replicas share a consumer name.
    * It returns at once and keeps trying in the background, so a service starts while the broker is down.
+   * Once it has delivered all that there was, it awaits `rest` before it delivers more.
    */
-  subscribe(consumer: string, receive: Receiver): void;
+  subscribe(consumer: string, receive: Receiver, rest?: Rest): void;
+  /** Whether every league is delivered to this replica of a consumer, so that it has no other. */
+  isSole?(consumer: string): boolean;
   /** How many commits wait to be delivered to a consumer. */
   backlog?(consumer: string): Promise<number>;
   /** Delivers a league again from its beginning. A transport that passes duplicates on has no need of it. */

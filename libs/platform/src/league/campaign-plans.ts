@@ -25,6 +25,7 @@ export interface CampaignEdit<Part extends keyof Parts = keyof Parts> {
 export const campaignEdits: Projection<CampaignEdit, DomainEvent> = {
   name: 'campaign-edits',
   version: 1,
+  hot: true,
   indexes: [{ part: 1, scope: 1, position: -1 }],
   project({ id: eventId, type, data, commit: { position, actor, at } }) {
     const edit = <Part extends keyof Parts>(

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Ledger } from '@warledger/ledger';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Principal } from '../access/principal';
-import { consequencesIn, type ConsequencesAnswer, type ConsequencesQuestion } from './consequences';
+import { consequencesIn, eventTypesIn, type ConsequencesAnswer, type ConsequencesQuestion } from './consequences';
 
 /** What the gateway passes with a request, in place of a signed header and of reading the answer. */
 export interface Handover {
@@ -15,6 +15,7 @@ export interface Neighbour {
   isRunning(): boolean;
   take(request: IncomingMessage, response: ServerResponse, handover: Handover): void;
   consequences(question: ConsequencesQuestion): Promise<ConsequencesAnswer>;
+  eventTypes(league: string, after: number, upTo: number): readonly string[] | undefined;
 }
 
 const handovers = new WeakMap<IncomingMessage, Handover>();
@@ -36,5 +37,6 @@ export function acceptHandovers(server: FastifyInstance, ledger: Ledger): Neighb
       server.routing(request, response);
     },
     consequences: (question) => consequencesIn(ledger, question),
+    eventTypes: (...range) => eventTypesIn(ledger, ...range),
   };
 }
