@@ -4,14 +4,14 @@ import { until } from '../local-stack/until';
 import { eventually, foundLeague, User, useOwnWarledger } from '../support/warledger';
 
 const warledger = useOwnWarledger();
-const service = (name: 'gateway' | 'scoring') => warledger.host.services.get(name)!;
+const service = (name: 'gateway' | 'scoring' | 'chronicle') => warledger.host.services.get(name)!;
 let ada: User;
 beforeAll(async () => void (ada = await warledger.signUp('Ada')));
 afterEach(() => jest.restoreAllMocks());
 
-/** Holds back what the gateway is sent, until the function that it returns is called. */
-function delayTheGateway() {
-  const { received } = service('gateway').ledger.inbox.intake;
+/** Holds back what a service is sent, until the function that it returns is called. */
+function delay(name: 'gateway' | 'chronicle') {
+  const { received } = service(name).ledger.inbox.intake;
   const append = received.append.bind(received);
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
@@ -20,7 +20,7 @@ function delayTheGateway() {
 }
 
 it.each(['cookie', 'header'])('shows a caller their own write by %s alone', async (carrier) => {
-  const release = delayTheGateway();
+  const release = delay('gateway');
   const { body, headers } = await request(warledger.host.url)
     .post('/api/v1/leagues')
     .set(ada.headers)
@@ -47,12 +47,31 @@ async function expectToGoOnStale(path: string) {
   const slow = await ada.send('post', `${path}/seasons`, { name: 'Second' }, { prefer: 'wait=1' });
   expect([slow.status, slow.headers['preference-applied']]).toEqual([202, 'wait=1']);
   expect(slow.body.events).toMatchObject([{ type: 'SeasonOpened' }]);
+  // Scoring does nothing about a new season, so a read from another service has all that it could have.
+  expect((await ada.send('get', path)).headers[STALE_HEADER]).toBeUndefined();
 
+  // It does answer a change of settings, which may move a campaign's calendar.
+  const changed = await ada.send('patch', path, { timeZone: 'Europe/Oslo' }, { prefer: 'wait=1' });
+  expect(changed.status).toBe(202);
   expect((await ada.send('post', `${path}/seasons`, { name: 'Third' })).status).toBe(201);
   const { body, headers } = await ada.send('get', path);
   expect(headers[STALE_HEADER]).toBe('true');
   expect(body.seasons.map(({ name }: any) => name)).toEqual(['Third', 'Second', 'Season 1']);
 }
+
+it('waits in the service that is read, even for a write that nobody answers', async () => {
+  const { path } = await foundLeague(ada);
+  const release = delay('chronicle');
+  const { body } = await ada.send('post', `${path}/seasons`, { name: 'Second' });
+  const waits = jest.spyOn(service('chronicle').ledger, 'catchUp');
+  const reads = ['timeline?limit=1', `members?at=${body.events[0].id}`, 'archive'].map((route) =>
+    ada.send('get', `${path}/${route}`),
+  );
+  await until(() => waits.mock.calls.length === reads.length, 10_000).finally(release);
+  const [timeline, ...others] = await Promise.all(reads);
+  expect(timeline.body.entries).toMatchObject([{ id: body.events[0].id }]);
+  expect(others.map(({ status }) => status)).toEqual([200, 200]);
+});
 
 it('answers 202 and marks reads stale while a service lags, and stops once it has caught up', async () => {
   const [{ id, path }, other] = [await foundLeague(ada), await foundLeague(ada)];

@@ -20,6 +20,7 @@ export * from './service/commands';
 export { conditionOf, type Condition } from './service/condition';
 export * from './service/features';
 export * from './service/kafka-settings';
+export * from './service/heap';
 export * from './service/logger';
 export { REQUEST_ID_HEADER } from './service/request-log';
 export * from './service/run';

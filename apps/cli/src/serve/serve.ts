@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { lockDataFolder } from '@warledger/local-stack';
-import { Hosting, readKafkaSecurity, readSettings } from '@warledger/platform';
+import { Hosting, keepHeapLean, readKafkaSecurity, readSettings } from '@warledger/platform';
 import { readWebhookSettings } from '../../../chronicle/src/webhooks/webhook-settings';
 import { readPublicSettings } from '../../../gateway/src/gateway-settings';
 import { urlOf, usableAddress, type Address } from '../host/address';
@@ -19,6 +19,7 @@ export interface ServeOptions extends Address {
 const report = (message: string): void => console.error(message);
 
 export async function serve(options: ServeOptions): Promise<void> {
+  keepHeapLean();
   const dataDir = resolve(options.data);
   await Lifetime.of(async (lifetime) => {
     const { WARLEDGER_DATABASE_PREFIX: databasePrefix } = readSettings(Hosting, process.env);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ACTING_FOR_HEADER, LOGGING_SERVICES, STALE_HEADER } from '@warledger/contracts';
+import { ACTING_FOR_HEADER, LOGGING_SERVICES, STALE_HEADER, type LeaguePositions } from '@warledger/contracts';
 import { mergePositions, type Positions } from '@warledger/ledger';
 import { Doorkeeper, found, Problem, type Principal } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -42,14 +42,13 @@ export class FrontDoor extends Doorkeeper {
     const caller = app?.id ?? person?.id ?? request.ip;
     place.chargeCaller(caller);
     const carried = this.consistency.carriedBy(request);
-    // A slug names no league until the lookup has heard of it, so this waits for all that the caller wrote to.
-    const heard = await this.consistency.hear(caller, carried);
-
     const { league: name } = request.params as { league?: string };
     if (name === undefined) {
-      if (!heard) void reply.header(STALE_HEADER, 'true');
+      if (!(await this.consistency.hear(caller, carried))) void reply.header(STALE_HEADER, 'true');
       return { account: person, app };
     }
+    // A slug names no league until the lookup has heard of it, so this waits in every league that the caller wrote to.
+    if (carried.size > 0) await this.consistency.hear(caller, membershipsOnly(carried));
     const { account, league: standing } = holder
       ? await this.apps.standingOf(holder, name, request)
       : { account: person, league: await this.directory.standingOf(person?.id, name) };
@@ -93,6 +92,11 @@ export class FrontDoor extends Doorkeeper {
     const question = { body: { league: principal.league?.id, at }, principal };
     return (await this.upstreams.ask<{ positions: Positions }>('chronicle', 'moment', question)).positions;
   }
+}
+
+/** Leagues, slugs and roles all come from the league service. */
+function membershipsOnly(carried: LeaguePositions): LeaguePositions {
+  return new Map([...carried].flatMap(([id, { league }]) => (league ? [[id, { league }]] : [])));
 }
 
 function logsOnly(positions: Positions): Positions {

@@ -52,8 +52,12 @@ export class Tracer {
     const { positions, complete } = await this.trace(league, from, timeoutMs);
     if (!complete) return { positions, complete };
     const news = beyond(this.landed.get(league) ?? {}, positions);
-    const listeners = SERVICES.filter((service) => this.interests.get(service)?.listensTo.some((log) => log in news) !== false);
-    const answers = await Promise.all(listeners.map((service) => this.ask(service, { league, positions: news }, deadline)));
+    const listeners = SERVICES.filter(
+      (service) => this.interests.get(service)?.listensTo.some((log) => log in news) !== false,
+    );
+    const answers = await Promise.all(
+      listeners.map((service) => this.ask(service, { league, positions: news }, deadline)),
+    );
     if (answers.includes(undefined)) return { positions, complete: false };
     this.landed.set(league, mergePositions(this.landed.get(league) ?? {}, positions));
     return { positions, complete };
@@ -72,7 +76,9 @@ export class Tracer {
       const causes = Object.fromEntries(Array.from(news.keys(), (log) => [log, positions[log] ?? 0]));
       const asked = SERVICES.filter((service) => this.mayReact(service, news));
       const answers = await Promise.all(
-        asked.map((service) => this.ask(service, { league, positions: causes, since: positions[service] ?? 0 }, deadline)),
+        asked.map((service) =>
+          this.ask(service, { league, positions: causes, since: positions[service] ?? 0 }, deadline),
+        ),
       );
       news = new Map();
       for (const [index, service] of asked.entries()) {

@@ -8,7 +8,9 @@ const CACHED_LABELS = 20_000;
 /** What forces are called and whose they are, now or at a position of roster's log. */
 @Injectable()
 export class ForceLabels {
-  private readonly cache = new LRUCache<string, { stamp: object; asOf?: number; label: ForceLabel }>({ max: CACHED_LABELS });
+  private readonly cache = new LRUCache<string, { stamp: object; asOf?: number; label: ForceLabel }>({
+    max: CACHED_LABELS,
+  });
 
   constructor(private readonly ledger: Ledger) {}
 

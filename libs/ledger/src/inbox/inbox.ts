@@ -47,7 +47,11 @@ export class Inbox {
   private readonly known = new Map<string, Progress>();
   /** Leagues whose stored progress lags. Nothing is lost if their latest commits are dealt with again. */
   private readonly unsaved = new Set<string>();
-  private readonly saves = new Batches<never>(() => this.store(), () => 0, Infinity);
+  private readonly saves = new Batches<never>(
+    () => this.store(),
+    () => 0,
+    Infinity,
+  );
   private readonly waiters = new Waiters((leagues) => this.lookForOthers(leagues));
   private readonly rests = new Rests();
   private readonly pump: Pump;

@@ -41,7 +41,8 @@ export class Waiters {
   }
 
   some(test: (league: string, wanted: Positions) => boolean): boolean {
-    for (const [league, waiters] of this.byLeague) for (const { wanted } of waiters) if (test(league, wanted)) return true;
+    for (const [league, waiters] of this.byLeague)
+      for (const { wanted } of waiters) if (test(league, wanted)) return true;
     return false;
   }
 

@@ -17,7 +17,10 @@ const CACHE_BYTES = 24 * 1024 * 1024;
 /** Another replica may be the one that folds a league, and it tells nobody. */
 const TRUST_MS = 1_000;
 
-const cache = new LRUCache<Cached, true>({ maxSize: CACHE_BYTES, dispose: (_kept, { among, key }) => among.delete(key) });
+const cache = new LRUCache<Cached, true>({
+  maxSize: CACHE_BYTES,
+  dispose: (_kept, { among, key }) => among.delete(key),
+});
 
 /** One league's documents in memory, folded on from the checkpoint that this replica last read or wrote. */
 export class Fold {

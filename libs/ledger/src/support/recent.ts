@@ -11,7 +11,8 @@ export class Recent<Key, Value> {
   }
 
   set(key: Key, value: Value, size: number = 1): void {
-    if (this.youngSize + size > this.maxSize / 2) [this.old, this.young, this.youngSize] = [this.young, new Map<Key, Value>(), 0];
+    if (this.youngSize + size > this.maxSize / 2)
+      [this.old, this.young, this.youngSize] = [this.young, new Map<Key, Value>(), 0];
     this.young.set(key, value);
     this.youngSize += size;
   }

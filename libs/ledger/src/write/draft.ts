@@ -39,8 +39,7 @@ export class Draft {
 
   async stateOf({ league, decider, id }: Command): Promise<StreamState> {
     const stream = streamOf({ decider, id });
-    const known =
-      this.states.get(stream) ?? (await this.streams.load(league, decider, id, this.base.position));
+    const known = this.states.get(stream) ?? (await this.streams.load(league, decider, id, this.base.position));
     this.states.set(stream, known);
     return known;
   }

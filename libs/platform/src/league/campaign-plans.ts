@@ -21,18 +21,18 @@ export interface CampaignEdit<Part extends keyof Parts = keyof Parts> {
   readonly at: string;
 }
 
-/** Every version of what organisers have set for a campaign, so that it can be read at any moment. */
+/** Every version of what organisers have set for a campaign, so that it can be read at any moment. The latest is also under its own key. */
 export const campaignEdits: Projection<CampaignEdit, DomainEvent> = {
   name: 'campaign-edits',
-  version: 1,
-  hot: true,
+  version: 2,
   indexes: [{ part: 1, scope: 1, position: -1 }],
   project({ id: eventId, type, data, commit: { position, actor, at } }) {
     const edit = <Part extends keyof Parts>(
       part: Part,
       scope: string,
       value: Parts[Part],
-    ): ReturnType<typeof campaignEdits.project> => [put(eventId, { part, scope, value, position, eventId, actor, at })];
+    ): ReturnType<typeof campaignEdits.project> =>
+      [eventId, `${part}/${scope}`].map((key) => put(key, { part, scope, value, position, eventId, actor, at }));
     switch (type) {
       case 'LeagueCreated':
       case 'LeagueSettingsChanged':
@@ -98,8 +98,10 @@ export class CampaignPlans {
     scope: string,
     asOf: number | undefined,
   ): Promise<CampaignEdit<Part> | undefined> {
-    const where = { part, scope, ...(asOf !== undefined && { position: { $lte: asOf } }) };
-    const [edit] = await this.ledger.read(campaignEdits).find(league, { where, sort: { position: -1 }, limit: 1 });
+    const edits = this.ledger.read(campaignEdits);
+    if (asOf === undefined) return (await edits.get(league, `${part}/${scope}`)) as CampaignEdit<Part> | undefined;
+    const where = { part, scope, position: { $lte: asOf } };
+    const [edit] = await edits.find(league, { where, sort: { position: -1 }, limit: 1 });
     return edit as CampaignEdit<Part> | undefined;
   }
 }

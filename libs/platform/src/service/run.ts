@@ -1,11 +1,13 @@
 import { KafkaTransport, messageOf } from '@warledger/ledger';
 import { readEnvironment } from '../settings';
+import { keepHeapLean } from './heap';
 import { readKafkaSecurity } from './kafka-settings';
 import { createLogger } from './logger';
 import { connectToMongo, startService, type Service } from './start';
 
 /** Runs one service in this process, over Kafka, until it is told to stop. */
 export function runService(define: () => Service): void {
+  keepHeapLean();
   const logger = createLogger('info');
   const fail = (error: unknown): never => {
     logger.fatal({ err: error }, messageOf(error));
