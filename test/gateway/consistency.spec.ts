@@ -61,16 +61,29 @@ async function expectToGoOnStale(path: string) {
 
 it('waits in the service that is read, even for a write that nobody answers', async () => {
   const { path } = await foundLeague(ada);
+  const { id } = await ada.post(`${path}/forces`, { name: 'Ashen Host', faction: 'Necrons' });
   const release = delay('chronicle');
-  const { body } = await ada.send('post', `${path}/seasons`, { name: 'Second' });
+  const { body } = await ada.send('post', `${path}/cards/${id}/grants`, { rp: 1, reason: 'Painted' });
   const waits = jest.spyOn(service('chronicle').ledger, 'catchUp');
-  const reads = ['timeline?limit=1', `members?at=${body.events[0].id}`, 'archive'].map((route) =>
+  const reads = ['timeline?limit=1', `cards/${id}?at=${body.events[0].id}`, 'archive'].map((route) =>
     ada.send('get', `${path}/${route}`),
   );
   await until(() => waits.mock.calls.length === reads.length, 10_000).finally(release);
   const [timeline, ...others] = await Promise.all(reads);
-  expect(timeline.body.entries).toMatchObject([{ id: body.events[0].id }]);
+  expect(timeline.body.entries).toMatchObject([{ id: body.events.at(-1).id }]);
   expect(others.map(({ status }) => status)).toEqual([200, 200]);
+});
+
+it("holds up nobody else in a service that has yet to hear of one caller's write", async () => {
+  const { id, path } = await foundLeague(ada, { visibility: 'public' });
+  await service('scoring').ledger.inbox.intake.receive(id, [{ hash: 'damaged', body: '{}' }]);
+  await ada.send('post', `${path}/seasons`, { name: 'Second' });
+  expect((await ada.send('get', path)).headers[STALE_HEADER]).toBeUndefined();
+
+  const { status, headers } = await warledger.stranger().send('get', `${path}/standings`);
+  expect([status, headers[STALE_HEADER]]).toEqual([200, undefined]);
+  const { inbox } = service('scoring').ledger;
+  await inbox.intake.discard(id, (await inbox.parked())[0].arrivalId!);
 });
 
 it('answers 202 and marks reads stale while a service lags, and stops once it has caught up', async () => {

@@ -6,11 +6,10 @@ import { Refusal } from './errors';
 import { Answers } from './inbox/answers';
 import { Inbox } from './inbox/inbox';
 import { Intake } from './inbox/intake';
-import type { ReceivedEntry } from './inbox/received';
+import { Reactor } from './inbox/reactor';
 import { Codec } from './log/codec';
-import { commitId, type Commit, type Message, type Positions } from './log/commit';
+import type { Commit, Message, Positions } from './log/commit';
 import { PAGE_ENTRIES } from './log/feed';
-import { reactionKey } from './log/keys';
 import { Log } from './log/log';
 import { Vault } from './log/vault';
 import { eventsIn, type Logged, type Projection } from './read/projection';
@@ -51,6 +50,7 @@ export interface Lag {
 
 const SWEEP_MS = 5_000;
 const SAVE_MS = 500;
+const RETIRE_MS = 60_000;
 const TIMER_MS = 1_000;
 const WRITE_TIMEOUT_MS = 15_000;
 const BACKLOG_MS = 1_500;
@@ -95,13 +95,11 @@ export class Ledger {
     };
     this.readModels = new ReadModels(blueprint.readModels ?? [], connection, own, codec);
     this.lookups = new ReadModels(blueprint.lookups ?? [], connection, handled, codec);
-    this.inbox = new Inbox(
-      database,
-      intake,
-      { react: this.react.bind(this), advanceLookups: (league, to) => this.lookups.reach(league, to) },
-      logger,
-      () => wiring.transport.isSole?.(consumerOf(blueprint)) ?? false,
-    );
+    const isSole = (): boolean => wiring.transport.isSole?.(consumerOf(blueprint)) ?? false;
+    const { lookups, answers } = this;
+    const reactor = new Reactor(blueprint.reaction, { ledger: this, lookups, answers, isSole, logger });
+    const handler = { react: reactor.react.bind(reactor), advanceLookups: lookups.reach.bind(lookups) };
+    this.inbox = new Inbox(database, intake, handler, logger, isSole);
   }
 
   get name(): string {
@@ -133,12 +131,12 @@ export class Ledger {
     // A failover or a crash of MongoDB can undo the latest folds, which this replica remembers as done.
     let elections = 1;
     let refolded = 0;
+    const parts = [this.readModels, this.lookups];
     const alarms = (this.blueprint.timers ?? []).map((timer) => new Alarm(timer, this, logger));
     this.stops.push(
       onElection(connection.getClient(), () => {
         elections++;
-        this.readModels.forget();
-        this.lookups.forget();
+        for (const models of parts) models.forget();
       }),
       ...alarms.map((alarm) => repeat(TIMER_MS, logger, () => alarm.ring())),
       repeat(sweepMs, logger, async () => {
@@ -148,6 +146,7 @@ export class Ledger {
         await Promise.all([relay.sweep(ends), this.inbox.sweep(refolded < term)]);
         refolded = term;
       }),
+      repeat(RETIRE_MS, logger, () => Promise.resolve(parts.forEach((models) => models.retire()))),
       repeat(SAVE_MS, logger, () => this.save()),
       () => this.inbox.stop(),
       () => this.writer.close(),
@@ -155,7 +154,7 @@ export class Ledger {
       () => projector.stop(),
       () => this.save().catch((error: unknown) => logger.warn({ err: error }, 'Some commits will be folded again')),
       () => relay.stop(),
-      () => [this.readModels, this.lookups].forEach((models) => models.forget()),
+      () => parts.forEach((models) => models.forget()),
     );
   }
 
@@ -303,39 +302,5 @@ export class Ledger {
       if (Date.now() >= deadline) return undefined;
       await pause(SAGA_POLL_MS);
     }
-  }
-
-  private async react(entry: ReceivedEntry, isDealtWith: () => Promise<boolean>): Promise<boolean> {
-    const { reaction } = this.blueprint;
-    const commit = this.codec.read(entry);
-    if (!reaction || !commit.events.some(({ type }) => reaction.to.includes(type))) {
-      this.answers.note(entry.league, entry, []);
-      return false;
-    }
-
-    await this.lookups.reach(entry.league, entry.sequence);
-    const { league, actor, correlation, source, position } = commit;
-    const cause = { source, position };
-    const stoodHere = this.lookups.pin(league, entry.sequence);
-    const orders = await reaction.orders(commit, this);
-    if (new Set(orders.map(streamOf)).size < orders.length) throw new Error('Two reactions name the same stream');
-    // If another replica got here first, the lookups may have stood at a later commit. If it took the commit in, it probably did.
-    const isOurs = this.inbox.intake.received.fresh(league, entry.sequence - 1, entry.sequence).length > 0;
-    if (!(isOurs && stoodHere()) && (await isDealtWith())) return true;
-    const commits = await Promise.all(
-      orders.map((order) =>
-        this.execute({ ...order, league, actor, cause, correlation, key: reactionKey(cause, streamOf(order)) }),
-      ),
-    );
-    if (commits.length > 0) {
-      const chain = { correlation: commitId(correlation), cause: commitId(cause), commits: commits.map(commitId) };
-      this.wiring.logger.info({ league, ...chain }, 'Reacted');
-    }
-    this.answers.note(
-      league,
-      cause,
-      commits.map(({ stream, position: sequence }) => ({ stream, sequence })),
-    );
-    return true;
   }
 }

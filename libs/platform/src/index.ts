@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 
 export * from './access/caller';
+export { Patience } from './access/patience';
 export * from './access/principal';
 export * from './http/bodies';
 export * from './http/checked-yaml';

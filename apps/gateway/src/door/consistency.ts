@@ -1,21 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { POSITIONS_HEADER, readPositions, writePositions, type LeaguePositions } from '@warledger/contracts';
 import { Ledger, type Positions } from '@warledger/ledger';
+import { Patience } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import { Cookies } from './cookies';
 import { Tracer, type Settled } from './tracer';
 
-const PATIENCE_MS = 10_000;
-/** Whoever has waited in vain for a league does not wait long again. Others do: the positions may be made up. */
-const LAGGING_PATIENCE_MS = 250;
-const LAGGING_MS = 30_000;
 const MAX_WAIT_SECONDS = 60;
 
 /** Carries a caller's positions from one request to the next, for read-your-writes and `Prefer: wait`. */
 @Injectable()
 export class Consistency {
-  private readonly lagging = new LRUCache<string, true>({ max: 10_000, ttl: LAGGING_MS });
+  private readonly patience = new Patience();
 
   constructor(
     private readonly tracer: Tracer,
@@ -28,7 +24,7 @@ export class Consistency {
   }
 
   patienceFor(caller: string, league: string): number {
-    return this.lagging.has(`${caller} ${league}`) ? LAGGING_PATIENCE_MS : PATIENCE_MS;
+    return this.patience.of(caller, league);
   }
 
   /** Waits for the gateway's own lookups to hear of all that a caller wrote. False if time ran out. */
@@ -36,7 +32,7 @@ export class Consistency {
     const heard = await Promise.all(
       [...carried].map(async ([league, positions]) => {
         const reached = await this.ledger.catchUp(league, positions, this.patienceFor(caller, league));
-        if (!reached) this.lagging.set(`${caller} ${league}`, true);
+        if (!reached) this.patience.note(caller, league, false);
         return reached;
       }),
     );
@@ -46,8 +42,7 @@ export class Consistency {
   /** Waits for all that follows from a caller's earlier writes to be recorded. A service then waits to hear of it. */
   async catchUp(caller: string, league: string, positions: Positions): Promise<Settled> {
     const settled = await this.tracer.trace(league, positions, this.patienceFor(caller, league));
-    if (settled.complete) this.lagging.delete(`${caller} ${league}`);
-    else this.lagging.set(`${caller} ${league}`, true);
+    this.patience.note(caller, league, settled.complete);
     return settled;
   }
 

@@ -15,6 +15,7 @@ export interface Settled {
 type News = Map<string, readonly string[] | undefined>;
 
 const LEAGUES = 10_000;
+const CALLERS = 10_000;
 
 function beyond(known: Positions, positions: Positions): Positions {
   return Object.fromEntries(Object.entries(positions).filter(([log, end]) => end > (known[log] ?? 0)));
@@ -23,10 +24,12 @@ function beyond(known: Positions, positions: Positions): Positions {
 /** Follows a write's consequences from service to service. */
 @Injectable()
 export class Tracer {
-  /** Positions whose every consequence is recorded and is among them. */
-  private readonly traced = new LRUCache<string, Positions>({ max: LEAGUES });
+  /** Positions whose every consequence is recorded, and how far the logs go with those consequences. */
+  private readonly traced = new LRUCache<string, { causes: Positions; effects: Positions }>({ max: LEAGUES });
   /** Positions that every service has dealt with. */
   private readonly landed = new LRUCache<string, Positions>({ max: LEAGUES });
+  /** A caller keeps the first answer, so that what others write later, and a service may not have heard, holds up nobody else. */
+  private readonly answered = new LRUCache<string, Settled>({ max: CALLERS });
   /** A page sends its requests together, and all with the same positions. */
   private readonly tracing = new Map<string, Promise<Settled>>();
   /** What each service last said that it follows, so that it is asked about nothing else. */
@@ -36,12 +39,17 @@ export class Tracer {
 
   /** How far each log goes once all that follows from these positions is recorded. */
   trace(league: string, from: Positions, timeoutMs: number): Promise<Settled> | Settled {
-    const known = this.traced.get(league) ?? {};
-    if (covers(known, from)) return { positions: known, complete: true };
-    const key = `${league} ${timeoutMs} ${JSON.stringify(from)}`;
-    const tracing =
-      this.tracing.get(key) ??
-      this.follow(league, known, from, Date.now() + timeoutMs).finally(() => this.tracing.delete(key));
+    const landed = this.landed.get(league) ?? {};
+    if (covers(landed, from)) return { positions: landed, complete: true };
+    const question = `${league} ${JSON.stringify(from)}`;
+    const key = `${question} ${timeoutMs}`;
+    const known = this.answered.get(question) ?? this.tracing.get(key);
+    if (known) return known;
+    const tracing = this.follow(league, from, Date.now() + timeoutMs).then((settled) => {
+      this.tracing.delete(key);
+      if (settled.complete) this.answered.set(question, settled);
+      return settled;
+    });
     this.tracing.set(key, tracing);
     return tracing;
   }
@@ -64,8 +72,9 @@ export class Tracer {
   }
 
   /** Asks those who may have reacted what they did, and again about that, until nothing new turns up. */
-  private async follow(league: string, known: Positions, from: Positions, deadline: number): Promise<Settled> {
-    let positions = mergePositions(known, from);
+  private async follow(league: string, from: Positions, deadline: number): Promise<Settled> {
+    const known = this.traced.get(league)?.causes ?? {};
+    let [positions, found] = [mergePositions(known, from), {} as Positions];
     let news: News = new Map(
       Object.entries(beyond(known, from)).map(([log, end]) => [
         log,
@@ -83,14 +92,16 @@ export class Tracer {
       news = new Map();
       for (const [index, service] of asked.entries()) {
         const { position = 0, eventTypes } = answers[index] ?? {};
+        found = mergePositions(found, position > 0 ? { [service]: position } : {});
         if (position <= (positions[service] ?? 0)) continue;
         positions = { ...positions, [service]: position };
         news.set(service, eventTypes);
       }
-      if (answers.includes(undefined)) return { positions, complete: false };
+      if (answers.includes(undefined)) return { positions: mergePositions(from, found), complete: false };
     }
-    this.traced.set(league, mergePositions(this.traced.get(league) ?? {}, positions));
-    return { positions, complete: true };
+    const { causes = {}, effects = {} } = this.traced.get(league) ?? {};
+    this.traced.set(league, { causes: mergePositions(causes, positions), effects: mergePositions(effects, found) });
+    return { positions: mergePositions(from, effects, found), complete: true };
   }
 
   private mayReact(service: ServiceName, news: News): boolean {

@@ -63,7 +63,7 @@ export class MembersController {
       hasAccount: accountId !== undefined,
       left: left ?? false,
     }));
-    return { members: members.sort((a, b) => a.name.localeCompare(b.name)) };
+    return { members: members.sort((a, b) => a.name.localeCompare(b.name) || a.memberId.localeCompare(b.memberId)) };
   }
 
   @Post()

@@ -8,6 +8,7 @@ import { DERIVED, isDuplicate } from '../support/mongo';
 import { Pump } from '../support/pump';
 import type { Intake } from './intake';
 import type { ParkedLeague } from './parking';
+import type { Dealt } from './reactor';
 import type { ReceivedEntry } from './received';
 import { Rests } from './rests';
 import { Waiters } from './waiters';
@@ -24,8 +25,8 @@ interface StoredProgress extends Progress {
 }
 
 export interface Handler {
-  /** Records whatever the service does in answer to a commit. False if the commit is none of its concern. */
-  react(entry: ReceivedEntry, isDealtWith: () => Promise<boolean>): Promise<boolean>;
+  /** Records whatever the service does in answer to a commit. */
+  react(entry: ReceivedEntry, isDealtWith: () => Promise<boolean>): Promise<Dealt>;
   advanceLookups(league: string, sequence: number): Promise<void>;
 }
 
@@ -177,10 +178,11 @@ export class Inbox {
       if (this.pump.stopped || sequence <= (this.known.get(league)?.sequence ?? 0)) return;
       const next = { sequence, positions: { ...progress.positions, [source]: position } };
       try {
-        const reacted = await this.handler.react(entry, async () => (await this.refresh(league)).sequence >= sequence);
+        const dealt = await this.handler.react(entry, async () => (await this.refresh(league)).sequence >= sequence);
         if (failures > 0) await this.advance(league, next);
-        else if (reacted || entry === page.at(-1)) await this.pass(league, next);
-        if (reacted && !this.isSole()) this.save().catch(() => undefined);
+        else if (dealt !== 'unconcerned' || entry === page.at(-1)) await this.pass(league, next);
+        if (dealt === 'once') await this.save();
+        else if (dealt === 'repeatable' && !this.isSole()) this.save().catch(() => undefined);
       } catch (error) {
         // The commits before it count, unless the fault is a lookup's and lies among them.
         await this.advance(league, progress).catch(() => undefined);

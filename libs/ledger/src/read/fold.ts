@@ -72,6 +72,7 @@ export class Fold {
   /** Gives its share of the cache back. */
   release(): void {
     for (const cached of this.stored.values()) cache.delete(cached);
+    this.census.release();
   }
 
   /** `before` has a row for each key that changes, in the same order. A change that throws leaves nothing behind. */

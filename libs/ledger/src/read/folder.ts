@@ -11,6 +11,7 @@ const MOST_UNSAVED_ROWS = 500;
 /** A rebuild has no readers waiting for its saves, and a row that it holds on to is written only once. */
 const MOST_UNSAVED_REBUILT_ROWS = 2_500;
 const RENEW_MS = 400;
+const QUIET_MS = 10 * 60_000;
 const ROW_OVERHEAD = 300;
 const WEIGH_ONE_IN = 8;
 
@@ -61,6 +62,12 @@ export class Folder {
 
   forget(): void {
     for (const fold of this.folds.values()) if (fold) this.drop(fold);
+  }
+
+  retire(isInUse: (league: string) => boolean): void {
+    for (const fold of this.folds.values()) {
+      if (fold?.unsaved.size === 0 && Date.now() - fold.checkedAt > QUIET_MS && !isInUse(fold.league)) this.drop(fold);
+    }
   }
 
   async foldTo(league: string, target: number): Promise<void> {

@@ -180,17 +180,24 @@ export class ReadModel<Doc> {
     const target = Math.max(sequence, this.asked.get(league) ?? 0);
     if (this.folder.reached(league) >= target) return void this.asked.set(league, target);
     await this.inTurn(league, async () => {
+      // A search across leagues that comes between two pages then waits for the rest.
+      this.unsaved.add(league);
       try {
         await this.folder.foldTo(league, target);
         this.asked.set(league, Math.max(target, this.asked.get(league) ?? 0));
       } finally {
-        if (this.folder.needsSaving(league)) this.unsaved.add(league);
+        if (!this.folder.needsSaving(league)) this.unsaved.delete(league);
       }
     });
   }
 
   async saveAll(): Promise<void> {
     await Promise.all([...this.unsaved].map((league) => this.save(league)));
+  }
+
+  /** Frees the memory of leagues that have gone quiet. */
+  retire(): void {
+    this.folder.retire((league) => this.turns.isTaken(league));
   }
 
   /** Stops trusting what it remembers of the collection. */

@@ -59,6 +59,10 @@ export class ReadModels {
     await Promise.all(this.models.filter((model) => model.hasUnsaved).map((model) => model.saveAll()));
   }
 
+  retire(): void {
+    for (const model of this.models) model.retire();
+  }
+
   forget(): void {
     this.reached = new Map();
     for (const model of this.models) model.forget();
@@ -90,6 +94,8 @@ export class ReadModels {
     for (const league of [...ends.keys()]) {
       const end = Math.max(await this.source.latestEnd(league), ...this.models.map((model) => model.reached(league)));
       do {
+        // Each goes to its own checkpoint first, so that no page is read that all of them have.
+        await Promise.all(folders.map((folder) => folder.foldTo(league, Math.min(1, end))));
         // In step, so that they share the reading and the parsing of each page.
         for await (const page of this.source.feed.pages(league, least(league), end)) {
           await Promise.all(folders.map((folder) => folder.take(league, page)));

@@ -38,7 +38,10 @@ it('stays unsure when the listing fails', async () => {
 });
 
 it('becomes unsure again when other leagues need the room', () => {
-  const [first, ...others] = keys(4).map(() => new Census(listing([]), true));
-  for (const census of [first, ...others]) for (const key of keys(200_000)) census.add(key);
+  const [first, ...others] = keys(4).map(() => {
+    const census = new Census(listing([]), true);
+    for (const key of keys(200_000)) census.add(key);
+    return census;
+  });
   expect([first.lacks('never'), first.lacks('battle_0'), others[2].lacks('never')]).toEqual([false, false, true]);
 });

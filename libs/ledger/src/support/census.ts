@@ -57,6 +57,11 @@ export class Census {
     [this.hashes, this.isComplete, this.misses] = [undefined, false, 0];
   }
 
+  /** Gives its room back. */
+  release(): void {
+    kept.delete(this);
+  }
+
   private async count(): Promise<void> {
     const hashes = (this.hashes = new Set<number>());
     for await (const key of this.list()) {

@@ -6,14 +6,16 @@ import { found, Problem } from '../http/problem';
 import { routeRuleOf, type Access } from '../http/routes';
 import { abilityFor } from './abilities';
 import { Caller } from './caller';
+import { Patience, PATIENCE_MS } from './patience';
 import { Doorkeeper, type Principal } from './principal';
 
-const DEFAULT_PATIENCE_MS = 10_000;
 const WHO = { player: 'members', organiser: 'organisers', owner: 'the owner' };
 
 /** Every route passes here: it needs a rule, a principal that meets it, and a service that has caught up. */
 @Injectable()
 export class AccessGuard implements CanActivate {
+  private readonly patience = new Patience();
+
   constructor(
     private readonly doorkeeper: Doorkeeper,
     private readonly ledger: Ledger,
@@ -39,14 +41,21 @@ export class AccessGuard implements CanActivate {
     }
     if (principal.asOf) delete request.query.at;
 
-    if (!principal.league) return true;
-    const { positions = {}, patienceMs = DEFAULT_PATIENCE_MS } = principal.after ?? {};
-    if (!(await this.ledger.catchUp(principal.league.id, positions, patienceMs))) {
+    if (principal.league && !(await this.catchUp(principal.league.id, principal))) {
       if (!['GET', 'HEAD'].includes(request.method))
         throw new Unavailable('Your earlier changes have not arrived here yet.');
       void reply.header(STALE_HEADER, 'true');
     }
     return true;
+  }
+
+  private async catchUp(league: string, { after, app, account }: Principal): Promise<boolean> {
+    const { positions = {}, patienceMs = PATIENCE_MS } = after ?? {};
+    const caller = app?.id ?? account?.id ?? '';
+    const waitMs = Math.min(patienceMs, this.patience.of(caller, league));
+    const hasCaughtUp = await this.ledger.catchUp(league, positions, waitMs);
+    this.patience.note(caller, league, hasCaughtUp);
+    return hasCaughtUp;
   }
 }
 
