@@ -35,6 +35,7 @@ export interface Verdict extends Aftermath, Pick<Book, 'refusals' | 'retries' | 
   readonly commits: number;
   readonly battles: number;
   readonly sagas: number;
+  readonly internalErrors: Readonly<Record<string, number>>;
   readonly ok: boolean;
 }
 
@@ -77,6 +78,7 @@ export async function runChaos(deployment: Deployment, plan: Plan): Promise<Verd
     resent: book.resent,
     retries: book.retries,
     refusals: book.refusals,
+    internalErrors: deployment.failures.byCause(),
     ok: wrongs.every((count) => count === 0) && amiss(aftermath) === 0,
   };
 }

@@ -1,12 +1,14 @@
 import type { Caller } from '../support/caller';
 import { compare, median, millisecondsOf, nth, percentile, rounded, upTo, type Comparison } from '../support/figures';
 import { battleOf } from '../support/league';
-import { withSeeded, type Seeded } from '../support/seeded';
+import { unseed, withSeeded, type Seeded } from '../support/seeded';
 import type { Bench } from '../support/stack';
 
 export interface Growth {
   readonly ratio: number;
   readonly requests: Readonly<Record<string, Comparison>>;
+  /** The p95 of the first card read from each force after a start, which no cache has yet. */
+  readonly firstCardMs: { readonly usual: number; readonly large: number };
   readonly voidingMs: { readonly usual: number; readonly large: number };
 }
 
@@ -38,6 +40,15 @@ function p95Of(request: Request, league: Seeded, caller: Caller): () => Promise<
   };
 }
 
+/** Reads a card of every force, as its player soon would. Both sizes are then equally warm. */
+async function firstCards({ path, forces }: Seeded, caller: Caller): Promise<number> {
+  const times: number[] = [];
+  for (const { forceId, unitIds } of forces) {
+    times.push(await millisecondsOf(() => caller.fetch(`${path}/cards/${forceId}/units/${nth(unitIds, 0)}`)));
+  }
+  return rounded(percentile(times, 0.95));
+}
+
 /** From the ruling to the corrected standings. Each void is then reversed, so that the next run finds the same league. */
 async function voiding({ path, earliest }: Seeded, caller: Caller): Promise<number> {
   const times: number[] = [];
@@ -58,6 +69,9 @@ async function voiding({ path, earliest }: Seeded, caller: Caller): Promise<numb
 export function growth(bench: Bench): Promise<Growth> {
   return withSeeded(bench, 'usual', (usual, atUsual) =>
     withSeeded(bench, 'large', async (large, atLarge) => {
+      // The reports below would leave the usual league much larger than it should be for the next run.
+      unseed(bench, usual);
+      const firstCardMs = { usual: await firstCards(usual, atUsual), large: await firstCards(large, atLarge) };
       const requests: Record<string, Comparison> = {};
       for (const [name, request] of Object.entries(REQUESTS)) {
         const measure = { ours: p95Of(request, large, atLarge), baseline: p95Of(request, usual, atUsual) };
@@ -66,6 +80,7 @@ export function growth(bench: Bench): Promise<Growth> {
       return {
         ratio: Math.max(...Object.values(requests).map(({ ratio }) => ratio)),
         requests,
+        firstCardMs,
         voidingMs: { usual: await voiding(usual, atUsual), large: await voiding(large, atLarge) },
       };
     }),

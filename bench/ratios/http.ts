@@ -5,8 +5,10 @@ import { withHost, withScratch, type Bench } from '../support/stack';
 import { bareInserts } from './bare-inserts';
 
 const LEAGUES = 16;
+/** A page of each service that records a grant or listens to it. */
+const SHOWN_IN = ['cards', 'timeline?limit=1', 'forces?limit=1', 'battles?limit=1'];
 
-/** Organisers give a unit 1 XP with a reason, and take it back. Each waits until its last command is on the timeline. */
+/** Organisers give a unit 1 XP with a reason, and take it back. A round ends when every service that hears of it shows the last. */
 export async function grantsAt(origin: string): Promise<(seconds: number) => Promise<number>> {
   const leagues = await Promise.all(
     upTo(LEAGUES).map(async () => {
@@ -23,7 +25,12 @@ export async function grantsAt(origin: string): Promise<(seconds: number) => Pro
     return desk.caller.post(`${desk.path}/cards/${desk.forceId}/grants`, body);
   };
   const landed = (): Promise<unknown> =>
-    Promise.all(desks.map(({ caller, path }) => caller.fetch(`${path}/timeline?limit=1`)));
+    Promise.all(
+      leagues.flatMap(({ organiser, path }) => {
+        const reader = organiser.after(desks.filter((desk) => desk.path === path).map(({ caller }) => caller));
+        return SHOWN_IN.map((page) => reader.fetch(`${path}/${page}`));
+      }),
+    );
   return (seconds) => rateOf(seconds, grant, landed);
 }
 

@@ -6,7 +6,7 @@ import { compare, millisecondsOf, type Comparison } from '../support/figures';
 import { seeded } from '../support/seeded';
 import type { Bench } from '../support/stack';
 
-/** Every read model of every service that keeps a log, for the usual league, against a scan of those logs. */
+/** Every read model of every service that keeps a log, for the usual league, against a scan of those logs. Services go side by side. */
 export async function rebuild(bench: Bench): Promise<Comparison> {
   const { prefix } = await seeded(bench, 'usual');
   const parts = LOGGING_SERVICES.map((name) => {
@@ -24,9 +24,7 @@ export async function rebuild(bench: Bench): Promise<Comparison> {
     for await (const { body } of log.find()) events += (JSON.parse(body) as { events: unknown[] }).events.length;
   }
   const rateOfAll = async (job: (part: (typeof parts)[number]) => Promise<unknown>): Promise<number> => {
-    const elapsed = await millisecondsOf(async () => {
-      for (const part of parts) await job(part);
-    });
+    const elapsed = await millisecondsOf(() => Promise.all(parts.map(job)));
     return (events * 1000) / elapsed;
   };
   return compare(bench.rounds, 'events/s', {

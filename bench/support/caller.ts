@@ -25,6 +25,13 @@ export class Caller {
     return new Caller(this.origin, this.cookie);
   }
 
+  /** One who has made all of these callers' writes. */
+  after(others: readonly Caller[]): Caller {
+    const caller = this.again();
+    caller.positions = writePositions(readPositions(...others.map(({ positions }) => positions)));
+    return caller;
+  }
+
   async get<Answer>(path: string): Promise<Answer> {
     return (await (await this.open('GET', path)).body.json()) as Answer;
   }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Caller } from './caller';
 import { inParallel } from './figures';
@@ -32,6 +32,11 @@ export async function seeded(bench: Bench, size: Size): Promise<Seeded> {
     writeFileSync(file, JSON.stringify({ prefix, ...season }));
   }
   return JSON.parse(readFileSync(file, 'utf8')) as Seeded;
+}
+
+/** The league will be played afresh when it is next needed. */
+export function unseed(bench: Bench, { prefix }: Seeded): void {
+  rmSync(join(bench.dataDir, `${prefix}.json`));
 }
 
 export async function withSeeded<T>(

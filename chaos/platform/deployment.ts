@@ -16,6 +16,7 @@ import {
 import type { Lifetime } from '../../apps/cli/src/host/lifetime';
 import { upstreamVariable } from '../../apps/gateway/src/gateway-settings';
 import { LOOPBACK, startBalancer } from './balancer';
+import { Failures } from './failures';
 
 export interface Shape {
   readonly brokers: number;
@@ -35,6 +36,7 @@ export interface Deployment {
   readonly mongo: ReplicaSet;
   readonly kafka: KafkaCluster;
   readonly replicas: ReadonlyMap<string, readonly Restartable[]>;
+  readonly failures: Failures;
 }
 
 export const PROCESSES = ['gateway', ...SERVICES] as const;
@@ -58,6 +60,7 @@ export async function deploy(lifetime: Lifetime, options: DeploymentOptions): Pr
     WARLEDGER_DATABASE_PREFIX: DATABASE_PREFIX,
   };
   const replicas = new Map<string, Restartable[]>();
+  const failures = new Failures();
   let url = '';
   for (const name of PROCESSES) {
     const ports = await Promise.all(Array.from({ length: options.replicas }, freePort));
@@ -66,12 +69,12 @@ export async function deploy(lifetime: Lifetime, options: DeploymentOptions): Pr
     else env[upstreamVariable(name)] = balancer.url;
     replicas.set(
       name,
-      ports.map((port) => new Restartable(() => startReplica(name, port, env, options))),
+      ports.map((port) => new Restartable(() => startReplica(name, port, env, options, failures))),
     );
   }
   onProgress('Starting the services');
   await lifetime.start(async () => ({ stop: await Restartable.startAll([...replicas.values()].flat()) }));
-  return { url, mongo, kafka, replicas };
+  return { url, mongo, kafka, replicas, failures };
 }
 
 async function startReplica(
@@ -79,9 +82,11 @@ async function startReplica(
   port: number,
   env: NodeJS.ProcessEnv,
   { dataDir, breakDeduplication }: DeploymentOptions,
+  failures: Failures,
 ): Promise<Server> {
   const dir = join(dataDir, `${name}-${port}`);
   mkdirSync(dir, { recursive: true });
+  failures.beforeStarting(dir);
   const sabotage = breakDeduplication ? ['--require', join(__dirname, 'forget-keys.js')] : [];
   const server = await startServer(name, dir, {
     command: process.execPath,

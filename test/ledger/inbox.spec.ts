@@ -1,6 +1,6 @@
 import type { Blueprint, Reaction } from '@warledger/ledger';
 import { until } from '../local-stack/until';
-import { chain, foreign, newLeague, orderFor, statements, useLedgers, wholeLog, type Started } from './toy';
+import { chain, foreign, newLeague, orderFor, Outbox, statements, useLedgers, wholeLog, type Started } from './toy';
 
 const { start } = useLedgers();
 const heard = statements('heard');
@@ -150,6 +150,27 @@ describe('a cause that is dealt with again', () => {
     const ledger = await start(mirror(() => [orderFor('copy', 500)]));
     await reach(ledger, league, 1);
     expect(await copied(ledger, league)).toEqual([1]);
+  });
+
+  it("is not asked again, once a later one has changed what it read of the service's own state", async () => {
+    const own = statements('own');
+    const byOwnState: Reaction<any>['orders'] = async ({ league }, ledger) => {
+      await ledger.catchUp(league, {}, 30_000);
+      const sizes = await ledger.read(own).find(league);
+      return [orderFor(`beside-${sizes.length}`, 1)];
+    };
+    const [arrived, released] = [gate(), gate()];
+    const hanging = mirror(async (commit, self) => {
+      if (commit.position === 3) await (arrived.open(), released.opened);
+      return byOwnState(commit, self);
+    });
+    const transport = Object.assign(new Outbox(), { isSole: () => true });
+    const before = await start({ ...hanging, readModels: [own] }, { transport });
+    await before.inbox.intake.receive(league, [one, two, three]);
+    await arrived.opened;
+    const stored = await before.database.collection<any>('inbox.progress').findOne({ _id: league });
+    released.open();
+    expect(stored).toMatchObject({ positions: { till: 2 } });
   });
 
   it.each([

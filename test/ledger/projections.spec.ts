@@ -94,6 +94,25 @@ it("shows on one replica what was written on another, given the write's position
   expect(await two.catchUp(league, { till: 5 }, 30_000)).toBe(false);
 });
 
+it('finds the documents of an old league again after many new ones, which it no longer asks about', async () => {
+  const till = { name: 'till', readModels: [own] };
+  const before = await start(till);
+  await before.execute(change(league, 1, 'old', 'old'));
+  await before.catchUp(league, {}, 30_000);
+  await before.stop();
+
+  const ledger = await start(till);
+  for (const index of upTo(60)) {
+    await ledger.execute(change(league, 1, `new-${index}`, `new-${index}`));
+    await ledger.catchUp(league, {}, 30_000);
+  }
+  // A purse that was taken for a new one would be overdrawn.
+  await ledger.execute(change(league, -1, 'spend', 'old'));
+  await ledger.catchUp(league, {}, 30_000);
+  expect(await ledger.read(own).get(league, 'old')).toEqual([1, -1]);
+  expect(await ledger.read(own).find(league)).toHaveLength(61);
+});
+
 describe('timers', () => {
   const due: Projection<{ id: string; dueAt: string }, any> = {
     name: 'due',
@@ -127,6 +146,15 @@ describe('timers', () => {
     await until(() => senders >= 2);
     await Promise.all(replicas.map((ledger) => ledger.stop()));
     expect(await fired(before)).toEqual(['purse/past']);
+  });
+
+  it('fire on time when set after a quiet spell', async () => {
+    const ledger = await start(till(({ id }) => orderFor(id, 1)));
+    const dueAt = new Date(Date.now() + 2_000).toISOString();
+    await set(ledger, 'soon', dueAt);
+    // Well short of the 30 seconds for which an alarm with nothing due does not look again.
+    await until(async () => (await fired(ledger)).length > 0, 20_000);
+    expect((await wholeLog(ledger, league)).at(-1)!.at >= dueAt).toBe(true);
   });
 
   it('are not held up by a hundred earlier ones that keep being refused', async () => {

@@ -27,10 +27,14 @@ export function useMatchedPlay(warledger = useWarledger()) {
   let people: User[];
   beforeAll(async () => void (people = await Promise.all(['Olive', 'Ana', 'Ben', 'Cleo'].map(warledger.signUp))));
 
-  async function newSeason() {
+  async function newSeason(more: object = {}) {
     const [organiser, ana, ben, cleo] = people;
     const { path, slug, admit } = await foundLeague(organiser, { visibility: 'public' });
-    const { id: seasonId } = await organiser.post(`${path}/seasons`, { name: 'Winter Open', kind: 'matched-play' });
+    const { id: seasonId } = await organiser.post(`${path}/seasons`, {
+      name: 'Winter Open',
+      kind: 'matched-play',
+      ...more,
+    });
     const enter = async (player: User, name: string) => {
       if (player !== organiser) await admit(player);
       const { id: forceId } = await player.post(`${path}/forces`, { name, faction: 'Lantern Wardens' });

@@ -26,7 +26,7 @@ async function destroy(tab: Tab, unit: string, ...taps: string[]) {
 }
 
 it('scores a whole Nephilim game on two phones, from a fixture to the standings', async () => {
-  const { slug, path, seasonId, organiser, ana, ben, a, b } = await newSeason();
+  const { slug, path, seasonId, organiser, ana, ben, a, b } = await newSeason({ missionPack: 'nephilim-9e' });
   const swiss = { name: 'Winter Swiss', format: 'swiss', seasonId, forceIds: [a.forceId, b.forceId] };
   const { id: competitionId } = await organiser.post(`${path}/competitions`, swiss);
   await organiser.post(`${path}/rounds`, { competitionId, deadline: inDays(14) });
@@ -35,7 +35,7 @@ it('scores a whole Nephilim game on two phones, from a fixture to the standings'
 
   await both((tab) => tab.goto(`/leagues/${slug}/fixtures`));
   await ash.getByRole('link', { name: 'Keep a scorecard' }).click();
-  await ash.getByLabel('Mission pack').selectOption('nephilim-9e');
+  expect(await ash.getByLabel('Mission pack').inputValue()).toBe('nephilim-9e');
   await ash.getByLabel('Battle size').selectOption('strike-force');
   await press(ash, 'Open the scorecard');
   await heading(ash, 'Armies');

@@ -7,12 +7,15 @@ export function rebuild(host: Whereabouts, only?: string, { progress, signal }: 
   return withDatabases(host, async ({ stores, chronicle }) => {
     const chosen = stores.filter(({ name }) => only === undefined || name === only);
     if (chosen.length === 0) throw new Error(`--service must be one of ${stores.map(({ name }) => name).join(', ')}.`);
-    for (const store of chosen) {
-      await store.rebuild((part) => (done, total) => {
+    // Side by side, so that one folds while MongoDB writes for another.
+    const rebuilds = chosen.map((store) =>
+      store.rebuild((part) => (done, total) => {
         signal?.throwIfAborted();
         progress?.(`Rebuilding the ${part} of ${store.name}: commit ${done} of ${total}`);
-      });
-    }
+      }),
+    );
+    await Promise.allSettled(rebuilds);
+    await Promise.all(rebuilds);
     for (const league of chosen.includes(chronicle) ? await leaguesIn([chronicle]) : []) {
       signal?.throwIfAborted();
       for await (const { _id, ...mark } of wrongMarks(chronicle, league)) {

@@ -73,7 +73,7 @@ export class Tracer {
 
   /** Asks those who may have reacted what they did, and again about that, until nothing new turns up. */
   private async follow(league: string, from: Positions, deadline: number): Promise<Settled> {
-    const known = this.traced.get(league)?.causes ?? {};
+    const { causes: known = {}, effects: earlier = {} } = this.traced.get(league) ?? {};
     let [positions, found] = [mergePositions(known, from), {} as Positions];
     let news: News = new Map(
       Object.entries(beyond(known, from)).map(([log, end]) => [
@@ -100,8 +100,11 @@ export class Tracer {
       if (answers.includes(undefined)) return { positions: mergePositions(from, found), complete: false };
     }
     const { causes = {}, effects = {} } = this.traced.get(league) ?? {};
-    this.traced.set(league, { causes: mergePositions(causes, positions), effects: mergePositions(effects, found) });
-    return { positions: mergePositions(from, effects, found), complete: true };
+    this.traced.set(league, {
+      causes: mergePositions(causes, positions),
+      effects: mergePositions(effects, earlier, found),
+    });
+    return { positions: mergePositions(from, earlier, found), complete: true };
   }
 
   private mayReact(service: ServiceName, news: News): boolean {

@@ -15,7 +15,7 @@ import { PackField } from './PackField';
 export function Component(): ReactNode {
   const { id: league, home } = useLeague();
   const [force = '', opponent = ''] = useLinkedPairing();
-  const crusade = useSeason().kind === 'crusade';
+  const { seasonId } = useSeason();
   const rules = usePackOf();
   const params = { path: { league } };
   const recent = reads.useQuery('get', '/api/v1/leagues/{league}/battles', {
@@ -41,7 +41,7 @@ export function Component(): ReactNode {
                 change={change}
                 onSubmit={(text) => change.mutate({ size: text('size'), pack: text('pack') })}
               >
-                <PackField crusade={crusade} />
+                <PackField seasonId={seasonId} />
                 <NativeSelect
                   label="Battle size"
                   name="size"

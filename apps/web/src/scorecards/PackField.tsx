@@ -4,9 +4,11 @@ import { reads } from '../api/api';
 import { useLeague } from '../league/league';
 import { Loaded } from '../ui/states';
 
-/** Offers the latest version of each pack, the league's own first. A form reads it as `pack`. */
-export function PackField({ crusade }: { crusade: boolean }): ReactNode {
-  const params = { path: { league: useLeague().id } };
+/** Offers the latest version of each pack, the league's own first, and begins with the season's. A form reads it as `pack`. */
+export function PackField({ seasonId }: { seasonId: string }): ReactNode {
+  const { id, seasons } = useLeague();
+  const season = seasons.find((each) => each.seasonId === seasonId);
+  const params = { path: { league: id } };
   return (
     <Loaded query={reads.useQuery('get', '/api/v1/leagues/{league}/mission-packs', { params })}>
       {({ packs }) => {
@@ -16,7 +18,8 @@ export function PackField({ crusade }: { crusade: boolean }): ReactNode {
           value: id,
           label: name,
         }));
-        const likely = own.at(-1)?.id ?? (crusade ? 'open-scorecard' : 'matched-11e');
+        const likely =
+          season?.missionPack ?? own.at(-1)?.id ?? (season?.kind === 'crusade' ? 'open-scorecard' : 'matched-11e');
         return <NativeSelect label="Mission pack" name="pack" size="md" data={data} defaultValue={likely} />;
       }}
     </Loaded>

@@ -27,12 +27,12 @@ function NoCard(): ReactNode {
     <Box maw={680} w="100%" mx="auto">
       <Page title="Scorecard">
         <Loaded query={useBattle(battleId)}>
-          {({ forces, matchedPlay }) =>
+          {({ forces, seasonId }) =>
             at === undefined && forces.some(({ memberId }) => actsFor(memberId)) ? (
               <Paper p={{ base: 'sm', sm: 'lg' }}>
                 <Form action="Open the scorecard" change={change} onSubmit={(text) => change.mutate(text('pack'))}>
                   <Text size="sm">Say what happens on the table, and both phones show the score.</Text>
-                  <PackField crusade={!matchedPlay} />
+                  <PackField seasonId={seasonId} />
                 </Form>
               </Paper>
             ) : (

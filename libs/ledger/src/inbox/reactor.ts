@@ -42,7 +42,10 @@ export class Reactor {
     await lookups.reach(league, sequence);
     const stoodHere = lookups.pin(league, sequence);
     let reacted = 'repeatable' as Dealt;
-    const orders = await reaction.orders(commit, this.watched(() => (reacted = 'once')));
+    const orders = await reaction.orders(
+      commit,
+      this.watched(() => (reacted = 'once')),
+    );
     if (new Set(orders.map(streamOf)).size < orders.length) throw new Error('Two reactions name the same stream');
 
     // If another replica got here first, what the reaction read may have stood at a later commit.
