@@ -181,7 +181,8 @@ export class Ledger {
   async preview<State>(command: Command): Promise<{ commit: Commit; before: StreamState<State>; after: State }> {
     const last = await this.log.last(command.league);
     const draft = new Draft(this.name, headAt(last && this.codec.read(last)), this.streams, this.codec);
-    const before = (await draft.stateOf(command)) as StreamState<State>;
+    const { state, position } = await draft.stateOf(command);
+    const before = { state: state as State, position };
     const commit = await draft.decide(command);
     if (commit instanceof Refusal) throw commit;
     return { commit, before, after: (await draft.stateOf(command)).state as State };

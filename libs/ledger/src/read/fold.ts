@@ -10,17 +10,18 @@ interface Cached {
   readonly row: Row;
   readonly key: string;
   readonly among: Map<string, Cached>;
+  readonly shelf: LRUCache<Cached, true>;
 }
 
-/** For the whole process, counted as JSON. It holds every card of a league of 2,000 players. */
-const CACHE_BYTES = 24 * 1024 * 1024;
 /** Another replica may be the one that folds a league, and it tells nobody. */
 const TRUST_MS = 1_000;
 
-const cache = new LRUCache<Cached, true>({
-  maxSize: CACHE_BYTES,
-  dispose: (_kept, { among, key }) => among.delete(key),
-});
+function shelfOf(maxSize: number): LRUCache<Cached, true> {
+  return new LRUCache({ maxSize, dispose: (_kept, { among, key }) => among.delete(key) });
+}
+
+// For the whole process, in bytes of JSON. Most rows are written once, and must not push out those that are used again.
+const [newRows, usedRows] = [shelfOf(2 * 1024 * 1024), shelfOf(16 * 1024 * 1024)];
 
 /** One league's documents in memory, folded on from the checkpoint that this replica last read or wrote. */
 export class Fold {
@@ -56,22 +57,23 @@ export class Fold {
     const unsaved = this.unsaved.get(key);
     if (unsaved) return unsaved.row;
     const cached = this.stored.get(key);
-    if (cached && cache.get(cached)) return cached.row;
+    if (cached?.shelf.get(cached)) return cached.row;
     return this.census.lacks(key) ? { _id: rowId(this.league, key), sequence: 0 } : undefined;
   }
 
   /** Keeps a row as it is stored, for as long as there is room. */
-  remember(key: string, row: Row, size: number): void {
-    const [earlier, cached] = [this.stored.get(key), { row, key, among: this.stored }];
-    if (earlier) cache.delete(earlier);
-    if (size > CACHE_BYTES) return;
+  remember(key: string, row: Row, size: number, isNew: boolean): void {
+    const [earlier, shelf] = [this.stored.get(key), isNew ? newRows : usedRows];
+    earlier?.shelf.delete(earlier);
+    if (size > shelf.maxSize) return;
+    const cached = { row, key, among: this.stored, shelf };
     this.stored.set(key, cached);
-    cache.set(cached, true, { size });
+    shelf.set(cached, true, { size });
   }
 
   /** Gives its share of the cache back. */
   release(): void {
-    for (const cached of this.stored.values()) cache.delete(cached);
+    for (const cached of this.stored.values()) cached.shelf.delete(cached);
     this.census.release();
   }
 

@@ -113,9 +113,9 @@ export class Folder {
       if (!isStored) this.drop(fold);
     }
     if (!isStored) return;
-    for (const [key, { row }] of fold.unsaved) {
+    for (const [key, { row, stored }] of fold.unsaved) {
       fold.census.add(key);
-      this.remember(fold, key, row);
+      this.remember(fold, key, row, stored === 0);
     }
     fold.unsaved.clear();
     fold.saved = fold.reached;
@@ -154,7 +154,7 @@ export class Folder {
         return undefined;
       }
       fold.checkedAt = Date.now();
-      rows.forEach((row, index) => this.remember(fold, missing[index] as string, row));
+      rows.forEach((row, index) => this.remember(fold, missing[index] as string, row, row.sequence === 0));
       if (rows.some(({ sequence }) => sequence === 0)) fold.census.missed();
     }
     let next = 0;
@@ -210,12 +210,12 @@ export class Folder {
   }
 
   /** Weighing a row costs as much as storing it, so most are taken to be as large as the heavier of those before. */
-  private remember(fold: Fold, key: string, row: Row): void {
+  private remember(fold: Fold, key: string, row: Row, isNew: boolean): void {
     if (this.folds.get(fold.league) !== fold) return;
-    if (row.value === undefined) return fold.remember(key, row, ROW_OVERHEAD);
+    if (row.value === undefined) return fold.remember(key, row, ROW_OVERHEAD, isNew);
     if (this.weighed++ % WEIGH_ONE_IN === 0)
       this.usualSize = Math.max(JSON.stringify(row.value).length, Math.ceil(this.usualSize / 2));
-    fold.remember(key, row, this.usualSize + ROW_OVERHEAD);
+    fold.remember(key, row, this.usualSize + ROW_OVERHEAD, isNew);
   }
 
   private drop(fold: Fold): void {

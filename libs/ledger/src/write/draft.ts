@@ -4,7 +4,7 @@ import { MAX_COMMIT_BYTES, ORIGIN, seal, type Commit } from '../log/commit';
 import type { LogEntry } from '../log/log';
 import type { Deposit } from '../log/vault';
 import { streamOf, type Command } from './decider';
-import { fold, type Streams, type StreamState } from './streams';
+import { fold, type Drafted, type Streams } from './streams';
 
 /** The end of a league's log, as a majority is known to hold it. */
 export interface Head {
@@ -22,7 +22,7 @@ export function headAt(last: Commit | undefined): Head {
 export class Draft {
   readonly entries: LogEntry[] = [];
   readonly deposits: Deposit[] = [];
-  readonly states = new Map<string, StreamState>();
+  readonly states = new Map<string, Drafted>();
   head: Head;
   bytes = 0;
 
@@ -37,18 +37,21 @@ export class Draft {
     this.head = base;
   }
 
-  async stateOf({ league, decider, id }: Command): Promise<StreamState> {
+  async stateOf({ league, decider, id }: Command): Promise<Drafted> {
     const stream = streamOf({ decider, id });
-    const known = this.states.get(stream) ?? (await this.streams.load(league, decider, id, this.base.position));
-    this.states.set(stream, known);
-    return known;
+    const known = this.states.get(stream);
+    if (known) return known;
+    const { state, position } = await this.streams.load(league, decider, id, this.base.position);
+    const loaded = { state, position, isNew: position === 0 };
+    this.states.set(stream, loaded);
+    return loaded;
   }
 
   /** Adds the command's commit, or returns its refusal. If it throws, the draft is as it was. */
   async decide(command: Command): Promise<Commit | Refusal> {
     const { league, decider, rules, input, actor, key, fingerprint } = command;
     const stream = streamOf(command);
-    const { state } = await this.stateOf(command);
+    const { state, isNew } = await this.stateOf(command);
     const history = decider.needsHistory?.(state, input) ? await this.historyOf(league, stream) : [];
     const position = this.head.position + 1;
     // A log's times never run backwards, even when clocks do.
@@ -84,7 +87,7 @@ export class Draft {
       ? { league, sequence: position, stream, key, fingerprint, hash, body }
       : { league, sequence: position, stream, key, hash, body };
     const commit = this.codec.read(entry);
-    this.states.set(stream, { state: fold(decider, state, commit), position });
+    this.states.set(stream, { state: fold(decider, state, commit), position, isNew });
     this.commits.push(commit);
     this.entries.push(entry);
     this.deposits.push(...(command.deposits ?? []).filter(({ digest }) => body.includes(digest)));

@@ -11,6 +11,11 @@ export interface StreamState<State = unknown> {
   readonly position: number;
 }
 
+export interface Drafted extends StreamState {
+  /** It had no commit before the draft. */
+  readonly isNew: boolean;
+}
+
 interface Cached extends StreamState {
   /** The stream has no other commit up to this position of the log. */
   readonly checkedTo: number;
@@ -23,7 +28,8 @@ interface Run {
   readonly streams: Census;
 }
 
-const CACHED_STREAMS = 5_000;
+const NEW_STREAMS = 300;
+const USED_STREAMS = 2_500;
 const CACHED_RUNS = 2_000;
 
 export function fold<State>(decider: Decider<unknown, State>, state: State, commit: Commit): State {
@@ -32,7 +38,9 @@ export function fold<State>(decider: Decider<unknown, State>, state: State, comm
 
 /** Folds streams from the log. Only durable commits ever reach its cache. */
 export class Streams {
-  private readonly cache = new LRUCache<string, Cached>({ max: CACHED_STREAMS });
+  /** Apart, because many streams are never written to again, and would push out those that are. */
+  private readonly fresh = new LRUCache<string, Cached>({ max: NEW_STREAMS });
+  private readonly used = new LRUCache<string, Cached>({ max: USED_STREAMS });
   private readonly runs = new LRUCache<string, Run>({ max: CACHED_RUNS });
 
   constructor(
@@ -43,7 +51,8 @@ export class Streams {
   /** The stream as it stood at a position of the log. Within this replica's own run, that seldom takes a query. */
   async load(league: string, decider: Decider, id: string, upTo: number): Promise<StreamState> {
     const stream = streamOf({ decider, id });
-    const [cached, latest] = [this.cache.get(`${league}/${stream}`), this.runs.get(league)];
+    const name = `${league}/${stream}`;
+    const [cached, latest] = [this.used.get(name) ?? this.fresh.get(name), this.runs.get(league)];
     const run = latest && latest.since <= upTo && upTo <= latest.end ? latest : undefined;
     const start = cached && cached.position <= upTo ? cached : { state: decider.initial, position: 0, checkedTo: 0 };
     if (start === cached && start.checkedTo >= (run?.since ?? upTo)) return start;
@@ -62,15 +71,17 @@ export class Streams {
    * Takes every stream that was written after one position of the log and up to another.
    * For the writer alone: a reader's late answer could replace a newer state.
    */
-  remember(league: string, after: number, upTo: number, states: ReadonlyMap<string, StreamState>): void {
+  remember(league: string, after: number, upTo: number, states: ReadonlyMap<string, Drafted>): void {
     let run = this.runs.get(league);
     if (run?.end !== after) {
       run = { since: after, end: after, streams: new Census(() => this.log.streams(league), after === 0) };
       this.runs.set(league, run);
     }
     run.end = upTo;
-    for (const [stream, { state, position }] of states) {
-      this.cache.set(`${league}/${stream}`, { state, position, checkedTo: upTo });
+    for (const [stream, { state, position, isNew }] of states) {
+      const [name, [shelf, other]] = [`${league}/${stream}`, isNew ? [this.fresh, this.used] : [this.used, this.fresh]];
+      other.delete(name);
+      shelf.set(name, { state, position, checkedTo: upTo });
       if (position > 0) run.streams.add(stream);
     }
   }
