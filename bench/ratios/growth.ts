@@ -49,18 +49,22 @@ async function firstCards({ path, forces }: Seeded, caller: Caller): Promise<num
   return rounded(percentile(times, 0.95));
 }
 
-/** From the ruling to the corrected standings. Each void is then reversed, so that the next run finds the same league. */
+/** From the preview to the corrected standings. Each void is then reversed, so that the next run finds the same league. */
 async function voiding({ path, earliest }: Seeded, caller: Caller): Promise<number> {
+  const rule = async (ruling: object): Promise<string> => {
+    const { token } = await caller.post<{ token: string }>(`${path}/rulings/preview`, ruling);
+    return (await caller.post(`${path}/rulings`, { ...ruling, token }, 'wait=60')).id;
+  };
   const times: number[] = [];
   for (const index of upTo(VOIDS)) {
     const ruling = { battleId: nth(earliest, index), reason: 'Wrong points' };
     let reverses = '';
     const elapsed = await millisecondsOf(async () => {
-      reverses = (await caller.post(`${path}/rulings`, { ...ruling, verdict: 'voided' }, 'wait=60')).id;
+      reverses = await rule({ ...ruling, verdict: 'voided' });
       await caller.fetch(`${path}/standings`);
     });
     times.push(elapsed);
-    await caller.post(`${path}/rulings`, { ...ruling, verdict: 'reversed', reverses }, 'wait=60');
+    await rule({ ...ruling, verdict: 'reversed', reverses });
   }
   return rounded(median(times));
 }

@@ -50,6 +50,8 @@ export interface Lag {
 
 const SWEEP_MS = 5_000;
 const SAVE_MS = 500;
+/** With no other replica to read them, saves only shorten what a crash has to fold again. */
+const SOLE_SAVE_MS = 3_000;
 const RETIRE_MS = 60_000;
 const TIMER_MS = 1_000;
 const WRITE_TIMEOUT_MS = 15_000;
@@ -95,7 +97,7 @@ export class Ledger {
     };
     this.readModels = new ReadModels(blueprint.readModels ?? [], connection, own, codec);
     this.lookups = new ReadModels(blueprint.lookups ?? [], connection, handled, codec);
-    const isSole = (): boolean => wiring.transport.isSole?.(consumerOf(blueprint)) ?? false;
+    const isSole = (): boolean => this.isSole;
     const { lookups, answers } = this;
     const reactor = new Reactor(blueprint.reaction, { ledger: this, lookups, answers, isSole, logger });
     const handler = { react: reactor.react.bind(reactor), advanceLookups: lookups.reach.bind(lookups) };
@@ -108,6 +110,10 @@ export class Ledger {
 
   get reactsTo(): readonly string[] {
     return this.blueprint.reaction?.to ?? [];
+  }
+
+  private get isSole(): boolean {
+    return this.wiring.transport.isSole?.(consumerOf(this.blueprint)) ?? false;
   }
 
   /** Undefined if it does not subscribe to the transport. */
@@ -147,7 +153,7 @@ export class Ledger {
         refolded = term;
       }),
       repeat(RETIRE_MS, logger, () => Promise.resolve(parts.forEach((models) => models.retire()))),
-      repeat(SAVE_MS, logger, () => this.save()),
+      repeat(() => (this.isSole ? SOLE_SAVE_MS : SAVE_MS), logger, () => this.save()),
       () => this.inbox.stop(),
       () => this.writer.close(),
       () => projecting.unsubscribe(),
@@ -282,7 +288,7 @@ export class Ledger {
     this.relay?.resend(league, after);
   }
 
-  /** Stores what has been folded in memory. This happens by itself twice a second, and before any search. */
+  /** Stores what has been folded in memory. This happens by itself at intervals, and before any search. */
   async save(): Promise<void> {
     await Promise.all([this.inbox.save(), this.readModels.save(), this.lookups.save()]);
   }

@@ -18,23 +18,29 @@ const LONGEST_REST_MS = 5_000;
  * Runs a job now and then at intervals, never two at once. Returns the function that stops it.
  * A slow run is followed by a longer rest, so that upkeep gives way to commands when the database is overloaded.
  */
-export function repeat(milliseconds: number, logger: Logger, job: () => Promise<void>): () => Promise<void> {
-  let running: Promise<void> | undefined;
-  let restedAt = 0;
-  const tick = (): void => {
+export function repeat(
+  milliseconds: number | (() => number),
+  logger: Logger,
+  job: () => Promise<void>,
+): () => Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  let running: Promise<void>;
+  let isStopped = false;
+  const run = (): void => {
     const began = performance.now();
-    if (began < restedAt) return;
-    running ??= job()
+    running = job()
       .catch((error: unknown) => logger.warn({ err: error }, 'A sweep failed and will be tried again'))
-      .finally(() => {
-        running = undefined;
-        restedAt = began + Math.min(REST_PER_WORK * (performance.now() - began), LONGEST_REST_MS);
+      .then(() => {
+        const took = performance.now() - began;
+        const interval = typeof milliseconds === 'number' ? milliseconds : milliseconds();
+        const period = Math.max(interval, Math.min(REST_PER_WORK * took, LONGEST_REST_MS));
+        if (!isStopped) timer = setTimeout(run, Math.max(0, period - took));
       });
   };
-  const timer = setInterval(tick, milliseconds);
-  tick();
-  return async () => {
-    clearInterval(timer);
-    await running;
+  run();
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+    return running;
   };
 }

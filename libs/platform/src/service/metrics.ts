@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { AggregatorRegistry, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 const COLLECT_MS = 2_000;
+const SAMPLED = ['min', 'max', 'mean', 'stddev', 'p50', 'p90', 'p99'];
 const LATENCY_BUCKETS = [0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60];
 
 /** Services that share a transport share a process, in which only the gateway can be reached. */
@@ -11,7 +12,11 @@ let processRegistry: Registry | undefined;
 
 /** Its observers cannot be stopped, so a process has one set however many services it runs. */
 function processMetrics(): Promise<string> {
-  if (!processRegistry) collectDefaultMetrics({ register: (processRegistry = new Registry()) });
+  if (!processRegistry) {
+    // Sampling the event loop finely enough for percentiles would be most of what an idle process does.
+    collectDefaultMetrics({ register: (processRegistry = new Registry()), eventLoopMonitoringPrecision: 60_000 });
+    for (const figure of SAMPLED) processRegistry.removeSingleMetric(`nodejs_eventloop_lag_${figure}_seconds`);
+  }
   return processRegistry.metrics();
 }
 
