@@ -18,6 +18,7 @@ export type { Query, ReadModel } from './read/read-model';
 export * from './restore/restoration';
 export { Gathered } from './support/gathered';
 export { DURABLE, isDuplicate } from './support/mongo';
+export { Recent } from './support/recent';
 export { Pump } from './support/pump';
 export { Turns } from './support/turns';
 export { repeat, within } from './support/time';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { SERVICES, type ServiceName } from '@warledger/contracts';
-import { covers, mergePositions, within, type Positions } from '@warledger/ledger';
+import { covers, mergePositions, Recent, within, type Positions } from '@warledger/ledger';
 import type { ConsequencesAnswer, ConsequencesQuestion } from '@warledger/platform';
 import { LRUCache } from 'lru-cache';
 import { Upstreams } from '../proxy/upstreams';
@@ -29,7 +29,7 @@ export class Tracer {
   /** Positions that every service has dealt with. */
   private readonly landed = new LRUCache<string, Positions>({ max: LEAGUES });
   /** A caller keeps the first answer, so that what others write later, and a service may not have heard, holds up nobody else. */
-  private readonly answered = new LRUCache<string, Settled>({ max: CALLERS });
+  private readonly answered = new Recent<string, Settled>(CALLERS);
   /** A page sends its requests together, and all with the same positions. */
   private readonly tracing = new Map<string, Promise<Settled>>();
   /** What each service last said that it follows, so that it is asked about nothing else. */

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { commitId, unseal, type Commit, type Positions } from '../log/commit';
 import { Batches } from '../support/batches';
 import { isDuplicate } from '../support/mongo';
+import { Pace } from '../support/pace';
 import { Recent } from '../support/recent';
 import { Turns } from '../support/turns';
 import type { SealedCommit } from '../transport/transport';
@@ -21,6 +22,7 @@ type Obstacle = Extract<Verdict, { reason: string }>;
 
 const CACHED_LEAGUES = 2_000;
 const REMEMBERED_HASHES = 5_000;
+const SLOW_BATCH_MS = 8;
 const BATCH_BYTES = 4 * 1024 * 1024;
 
 /** The inbox's door: it checks each commit against its chain and stores it before the transport moves on. */
@@ -45,6 +47,7 @@ export class Intake {
       (entries) => this.received.append(entries),
       ({ body }) => body.length,
       BATCH_BYTES,
+      new Pace(SLOW_BATCH_MS),
     );
     this.parking = new Parking(database);
   }

@@ -4,8 +4,8 @@ import { Subject } from 'rxjs';
 import { Unavailable } from '../errors';
 import { Holds } from '../restore/holds';
 import { DURABLE } from '../support/mongo';
-import { Recent } from '../support/recent';
 import type { SealedCommit } from '../transport/transport';
+import { Tail } from './tail';
 
 export interface Entry extends SealedCommit {
   readonly league: string;
@@ -15,7 +15,6 @@ export interface Entry extends SealedCommit {
 
 export const PAGE_ENTRIES = 500;
 const PAGE_BYTES = 4 * 1024 * 1024;
-const TAIL_BYTES = 2 * 1024 * 1024;
 
 /** An append-only, gap-free sequence of commits for each league. */
 export class Feed<Stored extends Entry = Entry> {
@@ -26,7 +25,7 @@ export class Feed<Stored extends Entry = Entry> {
   private readonly holds: Holds;
   private readonly ends = new Map<string, number>();
   // Followers run just behind the writer, so most of their reads need not reach MongoDB.
-  private readonly tail = new Recent<string, Stored>(TAIL_BYTES);
+  private readonly tail = new Tail<Stored>();
   /** Followers that are equally far behind share a query. */
   private readonly reading = new Map<string, Promise<Stored[]>>();
 
@@ -48,19 +47,13 @@ export class Feed<Stored extends Entry = Entry> {
   async append(entries: readonly Stored[]): Promise<void> {
     if (entries.length === 0) return;
     await this.collection.insertMany(entries, { ordered: true, forceServerObjectId: true });
-    for (const entry of entries) this.tail.set(`${entry.league}/${entry.sequence}`, entry, entry.body.length);
+    for (const entry of entries) this.tail.add(entry);
     for (const [league, end] of new Map(entries.map((entry) => [entry.league, entry.sequence]))) this.saw(league, end);
   }
 
   /** The next entries after a sequence number, as far as this replica has lately appended them itself. */
   fresh(league: string, after: number, upTo: number): readonly Stored[] {
-    const page: Stored[] = [];
-    for (let sequence = after + 1; sequence <= upTo; sequence++) {
-      const entry = this.tail.get(`${league}/${sequence}`);
-      if (!entry) break;
-      page.push(entry);
-    }
-    return page;
+    return this.tail.read(league, after, upTo);
   }
 
   /** The next page after a sequence number. */

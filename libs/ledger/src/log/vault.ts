@@ -14,9 +14,21 @@ export interface Deposit {
   readonly text: string;
 }
 
+const SALT_BYTES = 32;
+const SALTS_AT_ONCE = 128;
+let salts = Buffer.alloc(0);
+
+/** A call for randomness costs far more than the bytes do. */
+function newSalt(): string {
+  if (salts.length === 0) salts = randomBytes(SALT_BYTES * SALTS_AT_ONCE);
+  const salt = salts.toString('hex', 0, SALT_BYTES);
+  salts = salts.subarray(SALT_BYTES);
+  return salt;
+}
+
 /** Salts a text. Pass the result in a command's `deposits`, and it is stored just before the commit. */
 export function deposit(kind: string, text: string): Deposit {
-  const salt = randomBytes(32).toString('hex');
+  const salt = newSalt();
   return { digest: sha256(salt + text), salt, kind, text };
 }
 

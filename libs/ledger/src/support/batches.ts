@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Pace } from './pace';
 
 interface Batch<Item> {
   readonly items: Item[];
@@ -15,6 +16,7 @@ export class Batches<Item> {
     private readonly write: (items: readonly Item[]) => Promise<void>,
     private readonly sizeOf: (item: Item) => number,
     private readonly maxSize: number,
+    private readonly pace?: Pace,
   ) {}
 
   add(items: readonly Item[]): Promise<void> {
@@ -27,9 +29,11 @@ export class Batches<Item> {
   private begin(): Batch<Item> {
     const items: Item[] = [];
     const done = this.last.then(async () => {
-      await nextTurn();
+      await (this.pace?.gather() ?? nextTurn());
       if (this.open?.items === items) this.open = undefined;
+      const began = performance.now();
       await this.write(items);
+      this.pace?.wrote(items.length, began);
     });
     this.size = 0;
     this.last = done.catch(() => undefined);

@@ -1,9 +1,10 @@
-import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Unavailable } from '../errors';
 import type { Commit } from '../log/commit';
 import { isDuplicate } from '../support/mongo';
+import { Pace } from '../support/pace';
 import type { Command } from './decider';
 import type { Draft } from './draft';
 import { LeagueWriter, type Store } from './league-writer';
@@ -14,6 +15,7 @@ const LANES = 2;
 const LEAGUES_PER_BATCH = 12;
 const MAX_WAITING = 10_000;
 const IDLE_LEAGUES = 2_000;
+const SLOW_BATCH_MS = 20;
 const RETRY_MS = 100;
 
 /** Group commit: commands that wait together are written in one ordered insert. */
@@ -23,6 +25,7 @@ export class Writer {
   private readonly ready: LeagueWriter[] = [];
   private readonly idle = new LRUCache<string, LeagueWriter>({ max: IDLE_LEAGUES });
   private readonly lanes = new Set<Promise<void>>();
+  private readonly pace = new Pace(SLOW_BATCH_MS);
   private waiting = 0;
   private closed = false;
 
@@ -93,8 +96,8 @@ export class Writer {
   }
 
   private async writeBatch(): Promise<void> {
-    // Requests that arrived in the same turn of the event loop share the batch.
-    await nextTurn();
+    await this.pace.gather();
+    const began = performance.now();
     // Even shares, so that no batch is much smaller than the others.
     const batch = this.ready.splice(0, Math.ceil(this.ready.length / Math.ceil(this.ready.length / LEAGUES_PER_BATCH)));
     this.fillLanes();
@@ -109,10 +112,12 @@ export class Writer {
       ),
     );
 
-    const failure = await this.store.log.append([...drafts.values()].flatMap((draft) => draft.entries)).then(
+    const entries = [...drafts.values()].flatMap((draft) => draft.entries);
+    const failure = await this.store.log.append(entries).then(
       () => undefined,
       (error: unknown) => ({ error }),
     );
+    this.pace.wrote(entries.length, began);
 
     await Promise.all(
       [...drafts].map(([writer, draft]) =>

@@ -5,6 +5,7 @@ import { Problem, tooLarge } from './problem';
 export const MAX_JSON_BYTES = 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 32 * 1024 * 1024;
 const MAX_DEPTH = 32;
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 // eslint-disable-next-line no-control-regex
 const UNSTORABLE = /[\u0000\p{Surrogate}]/u;
 
@@ -40,7 +41,7 @@ function readJson(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
   let value: unknown;
   try {
-    value = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    value = JSON.parse(UTF_8.decode(bytes));
   } catch (error) {
     throw new Problem(400, 'invalid-json', `The body is not JSON in UTF-8: ${messageOf(error)}`);
   }

@@ -1,7 +1,7 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { KindGuard, Type, type TObject, type TSchema } from '@sinclair/typebox';
-import { TypeCompiler } from '@sinclair/typebox/compiler';
+import { TypeCompiler, type TypeCheck } from '@sinclair/typebox/compiler';
 import { registerDecorator, validateSync, type ValidationError } from 'class-validator';
 import { describeFault, type Fault } from './faults';
 import { Problem } from './problem';
@@ -54,14 +54,17 @@ function scalarOf({ type, anyOf, description, minimum, maximum, maxLength, forma
 /** The schema of the DTO class with this name, if there is one. */
 export function dtoSchema(name: string): TObject | undefined {
   const dto = dtos.get(name);
-  return dto && Type.Object({ ...fieldsOf(dto) }, { additionalProperties: false });
+  return dto && schemaOf(fieldsOf(dto));
+}
+
+function schemaOf(fields: Fields | undefined): TObject {
+  return Type.Object({ ...fields }, { additionalProperties: false });
 }
 
 /** Checks every body and query whose class has fields, and hands it on as a plain object. */
 @Injectable()
 export class DtoPipe implements PipeTransform {
-  /** Most queries are empty, and whether that will do never changes. */
-  private readonly mayBeEmpty = new Set<object>();
+  private readonly wholes = new Map<object, TypeCheck<TObject>>();
 
   transform(value: unknown, { metatype, type }: ArgumentMetadata): unknown {
     const fields = metatype && fieldsOf(metatype);
@@ -70,9 +73,12 @@ export class DtoPipe implements PipeTransform {
     if (typeof given !== 'object' || Array.isArray(given) || Buffer.isBuffer(given)) {
       throw new Problem(400, 'invalid-request', 'The body must be a JSON object, sent as application/json.');
     }
-    const isEmpty = Object.keys(given).length === 0;
-    if (isEmpty && this.mayBeEmpty.has(metatype)) return {};
     const plain = type === 'query' ? fromQuery(fields, given) : given;
+    // class-validator goes through every DTO's rules on each call, so it is asked only about what may be wrong.
+    const whole = this.wholes.get(metatype) ?? TypeCompiler.Compile(schemaOf(fields));
+    this.wholes.set(metatype, whole);
+    if (whole.Check(plain)) return plain;
+
     const dto = Object.assign(new metatype() as object, plain);
     const errors = validateSync(dto, { whitelist: true, forbidNonWhitelisted: true })
       .slice(0, MAX_FAULTS)
@@ -80,7 +86,6 @@ export class DtoPipe implements PipeTransform {
     if (errors.length > 0) {
       throw new Problem(400, 'invalid-request', errors.map(({ detail }) => detail).join(' '), { errors });
     }
-    if (isEmpty) this.mayBeEmpty.add(metatype);
     return plain;
   }
 }

@@ -19,7 +19,7 @@ export class Commands {
     const commit = await Promise.resolve()
       .then(prepare)
       .then(
-        (order) => this.ledger.execute({ ...order, ...sender }),
+        (order) => this.ledger.execute(Object.assign({}, order, sender)),
         async (error: unknown) => {
           const earlier = await this.ledger.recall(sender);
           if (!earlier) throw error;
