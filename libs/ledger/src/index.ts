@@ -16,6 +16,7 @@ export { isPrimaryData, leaguesIn, Store } from './operate/store';
 export * from './read/projection';
 export type { Query, ReadModel } from './read/read-model';
 export * from './restore/restoration';
+export { Batches } from './support/batches';
 export { Gathered } from './support/gathered';
 export { DURABLE, isDuplicate } from './support/mongo';
 export { Recent } from './support/recent';

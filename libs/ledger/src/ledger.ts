@@ -152,8 +152,15 @@ export class Ledger {
         await Promise.all([relay.sweep(ends), this.inbox.sweep(refolded < term)]);
         refolded = term;
       }),
-      repeat(RETIRE_MS, logger, () => Promise.resolve(parts.forEach((models) => models.retire()))),
-      repeat(() => (this.isSole ? SOLE_SAVE_MS : SAVE_MS), logger, () => this.save()),
+      repeat(RETIRE_MS, logger, () => {
+        for (const models of parts) models.retire();
+        return Promise.resolve();
+      }),
+      repeat(
+        () => (this.isSole ? SOLE_SAVE_MS : SAVE_MS),
+        logger,
+        () => this.save(),
+      ),
       () => this.inbox.stop(),
       () => this.writer.close(),
       () => projecting.unsubscribe(),

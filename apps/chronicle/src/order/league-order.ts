@@ -1,5 +1,16 @@
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { DURABLE, isDuplicate, Ledger, Pump, Turns, Unavailable, type Place } from '@warledger/ledger';
+import {
+  Batches,
+  DURABLE,
+  Gathered,
+  isDuplicate,
+  Ledger,
+  Pump,
+  Recent,
+  Turns,
+  Unavailable,
+  type Place,
+} from '@warledger/ledger';
 import { LOGGER, Runtime } from '@warledger/platform';
 import type { mongo } from 'mongoose';
 import type { Logger } from 'pino';
@@ -7,7 +18,9 @@ import { Subject, type Subscription } from 'rxjs';
 import { BEGINNING, markId, markOf, MARKS, type Head, type Mark, type StoredMark } from './marks';
 
 /** Readers mark what they need, so a league that nobody follows is marked in bulk, this often. */
-const UNFOLLOWED_MS = 2_000;
+const UNFOLLOWED_MS = 400;
+const MARKS_AT_ONCE = 1_000;
+const REMEMBERED_LEAGUES = 10_000;
 
 /**
  * An index of the inbox, with a mark for each commit. It is no projection, because an event's number and the digest
@@ -16,6 +29,20 @@ const UNFOLLOWED_MS = 2_000;
 @Injectable()
 export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
   private readonly marks: mongo.Collection<StoredMark>;
+  // Leagues that are marked together share their queries and writes.
+  private readonly byId = new Gathered<StoredMark>(async ($in) => {
+    const marks = await this.marks.find({ _id: { $in } }, { batchSize: $in.length + 1 }).toArray();
+    return new Map(marks.map((mark) => [mark._id, mark]));
+  });
+  private readonly inserts = new Batches<StoredMark>(
+    async (marks) => {
+      await this.marks.insertMany(marks, { ordered: true });
+    },
+    () => 1,
+    MARKS_AT_ONCE,
+  );
+  /** The id of the last mark that this replica made in each league. */
+  private readonly lastMade = new Recent<string, string>(REMEMBERED_LEAGUES);
   private readonly turns = new Turns();
   private readonly waiting = new Map<string, Promise<Head>>();
   private readonly followers = new Map<string, Subject<number>>();
@@ -32,7 +59,7 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     this.marks = runtime.database.collection(MARKS, DURABLE);
     this.pump = new Pump("The league's order", logger, async (league) => {
       const end = await ledger.inbox.intake.received.end(league);
-      await this.turns.run(league, async () => this.markUpTo(league, await this.last(league), end));
+      await this.turns.run(league, async () => this.markUpTo(league, await this.lastKnown(league), end));
     });
   }
 
@@ -102,6 +129,13 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     return (await this.find(league, {}, { sequence: -1 }, 1))[0] ?? BEGINNING;
   }
 
+  /** If another replica has gone further, the next insert finds that out. */
+  private async lastKnown(league: string): Promise<Head> {
+    const id = this.lastMade.get(league);
+    const [mark] = id === undefined ? [] : await this.byId.get([id]);
+    return mark ?? this.last(league);
+  }
+
   private async markUpTo(league: string, from: Head, sequence: number): Promise<Head> {
     let head = from;
     while (head.sequence < sequence) head = await this.markPage(league, head);
@@ -114,21 +148,22 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     if (page.length === 0) throw new Unavailable(`Entry ${from.sequence + 1} cannot be read yet.`);
     const commits = page.map((entry) => this.ledger.codec.read(entry));
     const causes = commits.flatMap(({ cause }) => (cause ? [markId(league, cause)] : []));
-    const earlier = causes.length > 0 ? await this.marks.find({ _id: { $in: causes } }).toArray() : [];
-    const known = new Map(earlier.map((mark) => [mark._id, mark]));
+    const earlier = causes.length > 0 ? await this.byId.get(causes) : [];
+    const known = new Map(earlier.flatMap((mark) => (mark ? [[mark._id, mark] as const] : [])));
 
     let head = from;
     const marks = commits.map((commit) => {
       const cause = commit.cause ? known.get(markId(league, commit.cause)) : undefined;
-      const mark = { _id: markId(league, commit), ...markOf(commit, head, cause) };
+      const mark = Object.assign(markOf(commit, head, cause), { _id: markId(league, commit) });
       known.set(mark._id, mark);
       return (head = mark);
     });
     try {
-      await this.marks.insertMany(marks, { ordered: true });
+      await this.inserts.add(marks);
+      this.lastMade.set(league, marks.at(-1)?._id ?? '');
       return head;
     } catch (error) {
-      // Another replica stored the same marks first.
+      // Another replica stored the same marks first, for this league or another in the batch.
       if (!isDuplicate(error)) throw error;
       return this.last(league);
     }

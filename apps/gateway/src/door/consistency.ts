@@ -20,7 +20,7 @@ export class Consistency {
   ) {}
 
   carriedBy(request: FastifyRequest): LeaguePositions {
-    return readPositions(this.cookies.positions(request), request.headers[POSITIONS_HEADER]?.toString());
+    return readPositions(...this.carriers(request));
   }
 
   patienceFor(caller: string, league: string): number {
@@ -60,11 +60,15 @@ export class Consistency {
     const settled = seconds === undefined ? undefined : await this.land(league, written, seconds * 1000);
     if (seconds !== undefined) void reply.header('preference-applied', `wait=${seconds}`);
 
-    const latest = writePositions(new Map([[league, settled?.positions ?? written]]));
-    const all = writePositions(readPositions(writePositions(this.carriedBy(request)), latest));
+    const latest = settled ? writePositions(new Map([[league, settled.positions]])) : reached;
+    const all = writePositions(readPositions(...this.carriers(request), latest));
     void reply.header(POSITIONS_HEADER, all);
     if (!request.headers.authorization) this.cookies.keepPositions(request, reply, all);
     return settled?.complete ?? true;
+  }
+
+  private carriers(request: FastifyRequest): (string | undefined)[] {
+    return [this.cookies.positions(request), request.headers[POSITIONS_HEADER]?.toString()];
   }
 
   /** The gateway's own lookups count too, or somebody else might not yet find a league that was just founded. */

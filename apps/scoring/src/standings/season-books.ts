@@ -56,7 +56,8 @@ export class SeasonBooks {
     const recent = this.ledger.recentEvents(league, book.position, position);
     if (recent) {
       const own = recent.flatMap((event) => postingOf(event) ?? []).filter((each) => each.seasonId === seasonId);
-      return book.advance(own, position);
+      book.advance(own, position);
+      return;
     }
     const model = this.ledger.read(postings);
     await model.reach(league, position);

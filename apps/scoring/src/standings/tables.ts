@@ -21,7 +21,8 @@ interface Page {
   readonly page: Standings;
 }
 
-interface PageChoice extends SeasonChoice {
+interface PageChoice {
+  readonly season?: string;
   readonly after?: string;
   readonly limit: number;
 }

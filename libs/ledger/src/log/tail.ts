@@ -7,7 +7,8 @@ export class Tail<Stored extends { readonly league: string; readonly sequence: n
   private youngBytes = 0;
 
   add(entry: Stored): void {
-    if (this.youngBytes > BYTES) [this.old, this.young, this.youngBytes] = [this.young, new Map<string, Map<number, Stored>>(), 0];
+    if (this.youngBytes > BYTES)
+      [this.old, this.young, this.youngBytes] = [this.young, new Map<string, Map<number, Stored>>(), 0];
     const entries = this.young.get(entry.league) ?? new Map<number, Stored>();
     this.young.set(entry.league, entries.set(entry.sequence, entry));
     this.youngBytes += entry.body.length;

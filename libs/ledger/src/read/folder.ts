@@ -212,10 +212,10 @@ export class Folder {
   /** Weighing a row costs as much as storing it, so most are taken to be as large as the heavier of those before. */
   private remember(fold: Fold, key: string, row: Row, isNew: boolean): void {
     if (this.folds.get(fold.league) !== fold) return;
-    if (row.value === undefined) return fold.remember(key, row, ROW_OVERHEAD, isNew);
-    if (this.weighed++ % WEIGH_ONE_IN === 0)
+    const exists = row.value !== undefined;
+    if (exists && this.weighed++ % WEIGH_ONE_IN === 0)
       this.usualSize = Math.max(JSON.stringify(row.value).length, Math.ceil(this.usualSize / 2));
-    fold.remember(key, row, this.usualSize + ROW_OVERHEAD, isNew);
+    fold.remember(key, row, (exists ? this.usualSize : 0) + ROW_OVERHEAD, isNew);
   }
 
   private drop(fold: Fold): void {

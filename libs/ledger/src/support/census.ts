@@ -65,19 +65,19 @@ export class Census {
   private async count(): Promise<void> {
     const hashes = (this.hashes = new Set<number>());
     for await (const key of this.list()) {
-      if (hashes.add(hashOf(key)).size > MOST_KEYS / 2) return this.giveUp();
+      if (hashes.add(hashOf(key)).size > MOST_KEYS / 2) break;
     }
     if (this.hashes === hashes) this.complete(hashes);
   }
 
   private complete(hashes: ReadonlySet<number>): void {
-    if (hashes.size > MOST_KEYS / 2) return this.giveUp();
-    this.isComplete = true;
-    kept.set(this, { keys: hashes.size });
-  }
-
-  private giveUp(): void {
-    this.forget();
-    this.misses = -Infinity;
+    if (hashes.size <= MOST_KEYS / 2) {
+      this.isComplete = true;
+      kept.set(this, { keys: hashes.size });
+    } else {
+      // Too many to keep, so they are never counted again.
+      this.forget();
+      this.misses = -Infinity;
+    }
   }
 }
