@@ -15,6 +15,7 @@ import { Vault } from './log/vault';
 import { eventsIn, type Logged, type Projection } from './read/projection';
 import type { ReadModel, Source } from './read/read-model';
 import { ReadModels, type RebuildProgress } from './read/read-models';
+import { Saves } from './read/saves';
 import { onElection } from './support/mongo';
 import { Pump } from './support/pump';
 import { repeat, within } from './support/time';
@@ -139,6 +140,10 @@ export class Ledger {
     let refolded = 0;
     const parts = [this.readModels, this.lookups];
     const alarms = (this.blueprint.timers ?? []).map((timer) => new Alarm(timer, this, logger));
+    const saves = new Saves(
+      () => this.saves(),
+      () => (this.isSole ? SOLE_SAVE_MS : SAVE_MS),
+    );
     this.stops.push(
       onElection(connection.getClient(), () => {
         elections++;
@@ -157,9 +162,9 @@ export class Ledger {
         return Promise.resolve();
       }),
       repeat(
-        () => (this.isSole ? SOLE_SAVE_MS : SAVE_MS),
+        () => saves.stepMs,
         logger,
-        () => this.save(),
+        () => saves.step(),
       ),
       () => this.inbox.stop(),
       () => this.writer.close(),
@@ -297,7 +302,14 @@ export class Ledger {
 
   /** Stores what has been folded in memory. This happens by itself at intervals, and before any search. */
   async save(): Promise<void> {
-    await Promise.all([this.inbox.save(), this.readModels.save(), this.lookups.save()]);
+    const saves = this.saves().map((save) => save());
+    // One that fails holds up no other.
+    await Promise.allSettled(saves);
+    await Promise.all(saves);
+  }
+
+  private saves(): (() => Promise<void>)[] {
+    return [() => this.inbox.save(), ...this.readModels.saves(), ...this.lookups.saves()];
   }
 
   private isCaughtUp(league: string, positions: Positions): boolean {

@@ -55,13 +55,9 @@ export class ReadModels {
     return () => searches() === before && this.models.every((model) => model.horizon(league) <= sequence);
   }
 
-  /** In turn, since all at once would hold up whatever request came just then. One that fails holds up no other. */
-  async save(): Promise<void> {
-    const faults: unknown[] = [];
-    for (const model of this.models) {
-      if (model.hasUnsaved) await model.saveAll().catch((error: unknown) => faults.push(error));
-    }
-    if (faults.length > 0) throw faults[0];
+  /** A save for each one that has changed. */
+  saves(): (() => Promise<void>)[] {
+    return this.models.filter((model) => model.hasUnsaved).map((model) => () => model.saveAll());
   }
 
   retire(): void {
