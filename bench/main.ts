@@ -4,9 +4,10 @@ import { resolve } from 'node:path';
 import { startMongo } from '@warledger/local-stack';
 import { connectToMongo } from '@warledger/platform';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { idle } from './extras/idle';
 import { listeners } from './extras/listeners';
-import { idle, soak } from './extras/memory';
 import { pairing, type Field } from './extras/pairing';
+import { soakHost, soakServices, type SoakLength } from './extras/soak';
 import { growth } from './ratios/growth';
 import { http } from './ratios/http';
 import { ledger } from './ratios/ledger';
@@ -16,14 +17,14 @@ import { reads } from './ratios/reads';
 import { rebuild } from './ratios/rebuild';
 import type { Bench } from './support/stack';
 
-interface Options extends Pick<Bench, 'rounds' | 'seconds' | 'players'>, Field {
+interface Options extends Pick<Bench, 'rounds' | 'seconds' | 'players'>, Field, SoakLength {
   readonly json?: true;
   readonly soak?: true;
   readonly only?: readonly string[];
   readonly data: string;
 }
 
-type Measure = (bench: Bench & Field) => object | Promise<object>;
+type Measure = (bench: Bench & Field & SoakLength) => object | Promise<object>;
 
 // `growth` adds battles to the seeded leagues, so it comes after the others that read them.
 const MEASURES: Readonly<Record<string, Measure>> = {
@@ -38,6 +39,8 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   odds,
   pairing,
 };
+
+const SOAKS: Readonly<Record<string, Measure>> = { host: soakHost, services: soakServices };
 
 const TARGETS: Readonly<Record<string, { least: number } | { most: number }>> = {
   ledger: { least: 2.5 },
@@ -60,15 +63,17 @@ function verdict(name: string, ratio: number): string {
 }
 
 async function run(options: Options): Promise<void> {
+  const chosen = Object.entries(options.soak ? SOAKS : MEASURES).filter(
+    ([name]) => options.only?.includes(name) ?? true,
+  );
+  const stray = options.only?.find((name) => !chosen.some(([each]) => each === name));
+  if (stray) throw new Error(`${stray} is measured only ${options.soak ? 'without' : 'with'} --soak`);
   const report = (message: string): void => console.error(message);
   const dataDir = resolve(options.data);
   mkdirSync(dataDir, { recursive: true });
   const mongo = await startMongo({ dataDir, onProgress: report });
   const connection = await connectToMongo(mongo.uri);
-  const bench: Bench & Field = { ...options, dataDir, mongoUri: mongo.uri, connection, report };
-  const chosen = Object.entries(options.soak ? { soak } : MEASURES).filter(
-    ([name]) => options.only?.includes(name) ?? true,
-  );
+  const bench: Bench & Field & SoakLength = { ...options, dataDir, mongoUri: mongo.uri, connection, report };
   const ratios: Record<string, number> = {};
   const figures: Record<string, object> = {};
   try {
@@ -100,8 +105,11 @@ function count(text: string): number {
 
 new Command('npm run bench --')
   .option('--json', 'print the ratios and the raw figures as JSON')
-  .addOption(new Option('--only <measures...>', 'take only these measures').choices(Object.keys(MEASURES)))
-  .option('--soak', 'watch memory under ten minutes of load, in place of the measures')
+  .addOption(
+    new Option('--only <measures...>', 'take only these measures').choices(Object.keys({ ...MEASURES, ...SOAKS })),
+  )
+  .option('--soak', 'in place of the measures, watch the memory of the host and then of the services under load')
+  .option('--minutes <n>', 'how long each soak lasts', count, 10)
   .option('--data <dir>', 'where the seeded leagues are kept', '.cache/bench')
   .option('--rounds <n>', 'how many rounds each median is taken from', count, 5)
   .option('--seconds <n>', 'how long a round of a rate lasts', count, 5)

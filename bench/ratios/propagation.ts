@@ -1,14 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { DURABLE, KafkaTransport } from '@warledger/ledger';
-import { startKafka } from '@warledger/local-stack';
 import { createLogger } from '@warledger/platform';
 import { Caller } from '../support/caller';
 import { compare, inParallel, millisecondsOf, nth, percentile, upTo, type Comparison } from '../support/figures';
 import { foundLeague, opponentsIn, reportOf, type League } from '../support/league';
-import { withHost, withScratch, type Bench, type Listening } from '../support/stack';
+import { megabytesOfServices, withBroker, withHost, withScratch, type Bench } from '../support/stack';
 
 export interface Propagation extends Comparison {
   readonly serviceMegabytes: Readonly<Record<string, number>>;
@@ -74,40 +70,22 @@ function roundTrips(bench: Bench, prefix: string, transport: KafkaTransport, cou
     });
 }
 
-function megabytesOf({ dir }: Listening): Record<string, number> {
-  const services = join(dir, 'services');
-  const resident = (name: string): number => {
-    const pid = readFileSync(join(services, name, 'pid'), 'utf8').trim();
-    return Math.round((Number(execFileSync('ps', ['-o', 'rss=', '-p', pid], { encoding: 'utf8' })) * 1024) / 1e6);
-  };
-  return Object.fromEntries(readdirSync(services).map((name) => [name, resident(name)]));
-}
-
-export async function propagation(bench: Bench): Promise<Propagation> {
-  const dataDir = join(bench.dataDir, 'broker');
-  rmSync(dataDir, { recursive: true, force: true });
-  const kafka = await startKafka({ dataDir, onProgress: bench.report });
-  const transport = new KafkaTransport({
-    brokers: kafka.brokers,
-    topic: 'bare',
-    clientId: 'bench',
-    logger: createLogger(),
-  });
+export function propagation(bench: Bench): Promise<Propagation> {
   const count = PER_SECOND * bench.seconds * 2;
-  try {
-    return await withScratch(bench, (prefix) =>
-      withHost(bench, { prefix, kafka: kafka.brokers.join(',') }, async (host) => {
-        const organiser = await Caller.signUp(host.origin);
-        const ours = confirmations(await foundLeague(organiser, bench.players), organiser, count);
-        const baseline = roundTrips(bench, prefix, transport, count);
-        return {
-          ...(await compare(bench.rounds, 'ms at p99', { ours, baseline })),
-          serviceMegabytes: megabytesOf(host),
-        };
-      }),
-    );
-  } finally {
-    await transport.close();
-    await kafka.stop();
-  }
+  return withBroker(bench, async (brokers) => {
+    const transport = new KafkaTransport({ brokers, topic: 'bare', clientId: 'bench', logger: createLogger() });
+    try {
+      return await withScratch(bench, (prefix) =>
+        withHost(bench, { prefix, kafka: brokers.join(',') }, async (host) => {
+          const organiser = await Caller.signUp(host.origin);
+          const ours = confirmations(await foundLeague(organiser, bench.players), organiser, count);
+          const baseline = roundTrips(bench, prefix, transport, count);
+          const comparison = await compare(bench.rounds, 'ms at p99', { ours, baseline });
+          return { ...comparison, serviceMegabytes: megabytesOfServices(host) };
+        }),
+      );
+    } finally {
+      await transport.close();
+    }
+  });
 }

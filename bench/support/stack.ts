@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { startChild, type Child } from '@warledger/local-stack';
+import { startChild, startKafka, type Child } from '@warledger/local-stack';
 import type { Connection } from 'mongoose';
 
 /** What every measure stands on. */
@@ -60,6 +61,18 @@ export async function withHost<T>(
   }
 }
 
+/** Runs an empty Kafka for as long as it is used. */
+export async function withBroker<T>(bench: Bench, use: (brokers: readonly string[]) => Promise<T>): Promise<T> {
+  const dataDir = join(bench.dataDir, 'broker');
+  rmSync(dataDir, { recursive: true, force: true });
+  const kafka = await startKafka({ dataDir, onProgress: bench.report });
+  try {
+    return await use(kafka.brokers);
+  } finally {
+    await kafka.stop();
+  }
+}
+
 export async function dropDatabases({ connection }: Bench, prefix: string): Promise<void> {
   for (const { name } of (await connection.listDatabases()).databases) {
     if (name.startsWith(`${prefix}-`)) await connection.getClient().db(name).dropDatabase();
@@ -84,4 +97,14 @@ export async function usageOf(origin: string): Promise<{ megabytes: number; cpuS
     megabytes: Math.round(metric('process_resident_memory_bytes') / 1e6),
     cpuSeconds: metric('process_cpu_seconds_total'),
   };
+}
+
+/** The resident memory of each service that a host runs over Kafka. */
+export function megabytesOfServices({ dir }: Listening): Record<string, number> {
+  const services = join(dir, 'services');
+  const resident = (name: string): number => {
+    const pid = readFileSync(join(services, name, 'pid'), 'utf8').trim();
+    return Math.round((Number(execFileSync('ps', ['-o', 'rss=', '-p', pid], { encoding: 'utf8' })) * 1024) / 1e6);
+  };
+  return Object.fromEntries(readdirSync(services).map((name) => [name, resident(name)]));
 }
