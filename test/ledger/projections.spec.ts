@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { put, type Blueprint, type Projection, type Timer } from '@warledger/ledger';
 import { until } from '../local-stack/until';
 import { chain, change, newLeague, orderFor, statements, useLedgers, wholeLog, type Started } from './toy';
@@ -111,6 +112,22 @@ it('finds the documents of an old league again after many new ones, which it no 
   await ledger.catchUp(league, {}, 30_000);
   expect(await ledger.read(own).get(league, 'old')).toEqual([1, -1]);
   expect(await ledger.read(own).find(league)).toHaveLength(61);
+});
+
+it('stores what was folded while a save was under way', async () => {
+  const ledger = await start({ name: 'mirror', listensTo: ['till'], lookups: [heard] });
+  let isSending = true;
+  const saving = (async () => {
+    while (isSending) await ledger.save().then(() => nextTurn());
+  })();
+  for (const [index, commit] of chain(league, 60).entries()) {
+    await ledger.inbox.intake.receive(league, [commit]);
+    await ledger.catchUp(league, { till: index + 1 }, 30_000);
+  }
+  isSending = false;
+  await saving;
+  await ledger.save();
+  expect(await rows(ledger, 'heard.v1')).toMatchObject([{ sequence: 60 }, { sequence: 60, value: upTo(60) }]);
 });
 
 describe('timers', () => {

@@ -16,10 +16,12 @@ export interface ServeOptions extends Address {
   readonly kafka?: true;
 }
 
+const HEAP_GROWTH_PERCENT = 50;
+
 const report = (message: string): void => console.error(message);
 
 export async function serve(options: ServeOptions): Promise<void> {
-  keepHeapLean();
+  keepHeapLean(HEAP_GROWTH_PERCENT);
   const dataDir = resolve(options.data);
   await Lifetime.of(async (lifetime) => {
     const { WARLEDGER_DATABASE_PREFIX: databasePrefix } = readSettings(Hosting, process.env);

@@ -17,7 +17,7 @@ const WEIGH_ONE_IN = 8;
 
 /**
  * Folds a feed in memory, and saves many commits' changes in one write. What a crash loses is folded again.
- * Callers of `foldTo`, `foldAtOnce` and `save` take turns for each league.
+ * Callers of `foldTo`, `foldAtOnce` and `save` take turns for each league, but `foldAtOnce` need not wait for a save.
  */
 export class Folder {
   /** Rises whenever a document may have changed, in any league. */
@@ -103,22 +103,28 @@ export class Folder {
   async save(league: string): Promise<void> {
     const fold = this.folds.get(league);
     if (!fold || !this.needsSaving(league)) return;
+    const [rows, sequence] = [new Map(fold.unsaved), fold.reached];
     let isStored = false;
     fold.saving = true;
     try {
-      const row = { _id: league, sequence: fold.reached, build: fold.build };
-      isStored = await this.store.store([...fold.unsaved.values()], { row, stored: fold.saved });
+      const row = { _id: league, sequence, build: fold.build };
+      isStored = await this.store.store([...rows.values()], { row, stored: fold.saved });
     } finally {
       fold.saving = false;
       if (!isStored) this.drop(fold);
     }
     if (!isStored) return;
-    for (const [key, { row, stored }] of fold.unsaved) {
+    for (const [key, { row, stored }] of rows) {
+      const latest = fold.unsaved.get(key)?.row ?? row;
       fold.census.add(key);
-      this.remember(fold, key, row, stored === 0);
+      if (latest !== row) {
+        fold.unsaved.set(key, { row: latest, stored: row.sequence });
+      } else {
+        fold.unsaved.delete(key);
+        this.remember(fold, key, row, stored === 0);
+      }
     }
-    fold.unsaved.clear();
-    fold.saved = fold.reached;
+    fold.saved = sequence;
     fold.checkedAt = Date.now();
   }
 

@@ -164,7 +164,7 @@ export class ReadModel<Doc> {
 
   /** Folds a page if that needs no wait of any kind. False if it did nothing. */
   foldAtOnce(league: string, page: readonly Entry[]): boolean {
-    if (this.swapping || this.turns.isTaken(league)) return false;
+    if (this.swapping || (this.turns.isTaken(league) && !this.folder.foldOf(league)?.saving)) return false;
     try {
       if (!this.folder.foldAtOnce(league, page)) return false;
     } catch {
@@ -257,7 +257,7 @@ export class ReadModel<Doc> {
         await this.folder.foldTo(league, this.asked.get(league) ?? 0);
         await this.folder.save(league);
       } while (this.isBehind(league));
-      this.unsaved.delete(league);
+      if (!this.folder.needsSaving(league)) this.unsaved.delete(league);
     });
   }
 

@@ -153,7 +153,7 @@ export class RestoredService {
     const models = new ReadModels(projections, this.target.connection, { feed, end, latestEnd: end }, this.codec);
     await models.open();
     await models.catchUp(this.league);
-    await models.save();
+    for (const save of models.saves()) await save();
   }
 
   private collection(

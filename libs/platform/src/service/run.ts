@@ -5,9 +5,11 @@ import { readKafkaSecurity } from './kafka-settings';
 import { createLogger } from './logger';
 import { connectToMongo, startService, type Service } from './start';
 
+const HEAP_GROWTH_PERCENT = 30;
+
 /** Runs one service in this process, over Kafka, until it is told to stop. */
 export function runService(define: () => Service): void {
-  keepHeapLean();
+  keepHeapLean(HEAP_GROWTH_PERCENT);
   const logger = createLogger('info');
   const fail = (error: unknown): never => {
     logger.fatal({ err: error }, messageOf(error));
