@@ -140,10 +140,7 @@ export class Ledger {
     let refolded = 0;
     const parts = [this.readModels, this.lookups];
     const alarms = (this.blueprint.timers ?? []).map((timer) => new Alarm(timer, this, logger));
-    const saves = new Saves(
-      () => this.saves(),
-      () => (this.isSole ? SOLE_SAVE_MS : SAVE_MS),
-    );
+    const saves = new Saves(() => this.saves());
     this.stops.push(
       onElection(connection.getClient(), () => {
         elections++;
@@ -162,9 +159,10 @@ export class Ledger {
         return Promise.resolve();
       }),
       repeat(
-        () => saves.stepMs,
+        () => (this.isSole ? SOLE_SAVE_MS : SAVE_MS),
         logger,
         () => saves.step(),
+        () => saves.steps,
       ),
       () => this.inbox.stop(),
       () => this.writer.close(),

@@ -42,7 +42,7 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     MARKS_AT_ONCE,
   );
   /** The id of the last mark that this replica made in each league. */
-  private readonly lastMade = new Recent<string, string>(REMEMBERED_LEAGUES);
+  private readonly lastMade = new Recent<string, string | undefined>(REMEMBERED_LEAGUES);
   private readonly turns = new Turns();
   private readonly waiting = new Map<string, Promise<Head>>();
   private readonly followers = new Map<string, Subject<number>>();
@@ -160,11 +160,12 @@ export class LeagueOrder implements OnModuleInit, OnApplicationShutdown {
     });
     try {
       await this.inserts.add(marks);
-      this.lastMade.set(league, marks.at(-1)?._id ?? '');
+      this.lastMade.set(league, marks.at(-1)?._id);
       return head;
     } catch (error) {
       // Another replica stored the same marks first, for this league or another in the batch.
       if (!isDuplicate(error)) throw error;
+      this.lastMade.set(league, undefined);
       return this.last(league);
     }
   }

@@ -67,7 +67,8 @@ export class Consents implements OnModuleInit {
   }
 
   async withdrawAll(of: { readonly accountId: string } | { readonly appId: string }): Promise<void> {
-    const { deletedCount } = await this.consents.deleteMany(of);
-    if (deletedCount > 0) await this.given.outlast();
+    await this.consents.deleteMany(of);
+    // Even if there was none: another request may have only just withdrawn it.
+    await this.given.outlast();
   }
 }

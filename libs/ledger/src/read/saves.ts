@@ -1,24 +1,23 @@
+import { within } from '../support/time';
+
 type Save = () => Promise<void>;
 
-/** Spreads a period's saves over that period. All at once, they would hold up whatever request came just then. */
+/** A projection that is being folded from the beginning cannot be saved for a long while. */
+const LONGEST_WAIT_MS = 2_000;
+
+/** Takes a round of saves one at a time. All at once, they would hold up whatever request came just then. */
 export class Saves {
+  steps = 1;
   private round: Save[] = [];
-  private roundSize = 1;
 
-  constructor(
-    private readonly due: () => Save[],
-    private readonly periodMs: () => number,
-  ) {}
-
-  get stepMs(): number {
-    return this.periodMs() / this.roundSize;
-  }
+  constructor(private readonly due: () => Save[]) {}
 
   async step(): Promise<void> {
     if (this.round.length === 0) {
       this.round = this.due();
-      this.roundSize = Math.max(1, this.round.length);
+      this.steps = Math.max(1, this.round.length);
     }
-    await this.round.shift()?.();
+    const save = this.round.shift();
+    if (save) await within(LONGEST_WAIT_MS, save());
   }
 }

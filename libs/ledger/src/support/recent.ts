@@ -7,7 +7,7 @@ export class Recent<Key, Value> {
   constructor(private readonly maxSize: number) {}
 
   get(key: Key): Value | undefined {
-    return this.young.get(key) ?? this.old.get(key);
+    return this.young.has(key) ? this.young.get(key) : this.old.get(key);
   }
 
   set(key: Key, value: Value, size: number = 1): void {

@@ -17,11 +17,13 @@ const LONGEST_REST_MS = 5_000;
 /**
  * Runs a job now and then at intervals, never two at once. Returns the function that stops it.
  * A slow run is followed by a longer rest, so that upkeep gives way to commands when the database is overloaded.
+ * A job that does its work in several `steps` runs as many times in each interval.
  */
 export function repeat(
   milliseconds: number | (() => number),
   logger: Logger,
   job: () => Promise<void>,
+  steps: () => number = () => 1,
 ): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   let running: Promise<void>;
@@ -33,7 +35,7 @@ export function repeat(
       .then(() => {
         const took = performance.now() - began;
         const interval = typeof milliseconds === 'number' ? milliseconds : milliseconds();
-        const period = Math.max(interval, Math.min(REST_PER_WORK * took, LONGEST_REST_MS));
+        const period = Math.max(interval / steps(), Math.min(REST_PER_WORK * took, LONGEST_REST_MS / steps()));
         if (!isStopped) timer = setTimeout(run, Math.max(0, period - took));
       });
   };
