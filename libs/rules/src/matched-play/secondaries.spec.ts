@@ -1,6 +1,7 @@
 import { nephilim9e } from '.';
 import { shadowCases, supremacyCases, warpcraftCases } from './testing/ground-cases';
-import { noMercyCases, purgeCases } from './testing/killing-cases';
+import { noMercyCases } from './testing/no-mercy-cases';
+import { purgeCases } from './testing/purge-cases';
 import { hold, mark, withSecondary } from './testing/table';
 
 const categories = [
