@@ -12,6 +12,7 @@ import { scheduleOf, type Fault } from './schedule';
 import { until } from './until';
 import { aftermathOf, readLogs, type Aftermath } from './verdict/aftermath';
 import { reconcile, type Logged } from './verdict/reconcile';
+import { watchForStall } from './watch';
 
 export interface Plan extends Shape {
   readonly seed: number;
@@ -48,7 +49,11 @@ const EXAMPLES = 5;
 export async function runChaos(deployment: Deployment, plan: Plan): Promise<Verdict> {
   const { report, signal } = plan;
   const venue = { url: deployment.url, ...(await signUp(deployment.url)), book: new Book(), signal };
-  const { faults, partners } = await play(deployment, venue, plan);
+  const played = new AbortController();
+  const { faults, partners } = await Promise.race([
+    play(deployment, venue, plan),
+    watchForStall(deployment, venue.book, AbortSignal.any([signal, played.signal])),
+  ]).finally(() => played.abort());
 
   report('Reconciling');
   const { book } = venue;

@@ -1,10 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 interface Line {
   readonly service?: string;
   readonly err?: { readonly type?: string; readonly message?: string };
 }
+
+const LAST_LINES = 12;
+const LINE_LENGTH = 400;
 
 /** Why replicas answered 500, from their logs. A restart puts a log aside, so it is read just before. */
 export class Failures {
@@ -23,12 +26,25 @@ export class Failures {
     }
     return Object.fromEntries(counts);
   }
+
+  /** The end of each replica's log, for a run whose folder nobody can open afterwards. */
+  lastWords(): string {
+    const endOf = (dir: string): string[] =>
+      linesIn(dir)
+        .filter((line) => !line.startsWith('{"level":"info"'))
+        .slice(-LAST_LINES)
+        .map((line) => `  ${line.slice(0, LINE_LENGTH)}`);
+    return [...this.dirs].flatMap((dir) => [basename(dir), ...endOf(dir)]).join('\n');
+  }
+}
+
+function linesIn(dir: string): string[] {
+  const file = join(dir, 'server.log');
+  return existsSync(file) ? readFileSync(file, 'utf8').trimEnd().split('\n') : [];
 }
 
 function causesIn(dir: string): string[] {
-  const file = join(dir, 'server.log');
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-  return lines
+  return linesIn(dir)
     .filter((line) => line.endsWith('"msg":"A request failed"}'))
     .map((line) => JSON.parse(line) as Line)
     .map(({ service = '', err: { type = '', message = '' } = {} }) => `${service}: ${type}: ${message}`);
