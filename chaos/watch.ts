@@ -14,7 +14,9 @@ export async function watchForStall(deployment: Deployment, book: Book, signal: 
       last = { acknowledged: book.acknowledgements.length, at: Date.now() };
     await pause(LOOK_MS, undefined, { signal });
   }
-  const down = [...deployment.replicas].filter(([, replicas]) => replicas.some((replica) => !replica.isRunning()));
+  const { replicas, mongo, kafka } = deployment;
+  const all = [...replicas, ['MongoDB', mongo.members], ['Kafka', [...kafka.nodes.values()]]] as const;
+  const down = all.filter(([, processes]) => processes.some((each) => !each.isRunning()));
   const lines = [
     `Nothing was acknowledged for ${STALL_MS / 1000} s, after ${last.acknowledged} commands.`,
     `Not running: ${down.map(([name]) => name).join(', ') || 'none'}`,

@@ -14,6 +14,7 @@ export interface Member {
   readonly host: string;
   /** A direct connection to this member alone. */
   readonly uri: string;
+  isRunning(): boolean;
   /** SIGKILL. */
   kill(): Promise<void>;
   /** Kills it if it runs, starts it on the same port and files, and resolves once it has rejoined. */
@@ -100,8 +101,12 @@ class LocalMember implements Member {
     });
   }
 
+  isRunning(): boolean {
+    return this.server?.isRunning() ?? false;
+  }
+
   async isPrimary(): Promise<boolean> {
-    if (!this.server?.isRunning()) return false;
+    if (!this.isRunning()) return false;
     const answer = await hello(this.port).catch(() => undefined);
     return answer?.isWritablePrimary === true;
   }
