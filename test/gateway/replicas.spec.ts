@@ -1,5 +1,5 @@
 import { LOGGING_SERVICES } from '@warledger/contracts';
-import { ChronicleTransport, Ledger } from '@warledger/ledger';
+import { ChronicleTransport } from '@warledger/ledger';
 import {
   connectToMongo,
   createLogger,
@@ -42,10 +42,7 @@ it("spends a force's last RP once when two replicas of crusade-progression race 
   const { me } = await ada.get(path);
 
   await withSecondReplica(async (replicas) => {
-    // The gateway passes on how far a caller has written, and a replica that has only just started waits to get there.
-    const { positions } = await replicas[0].app.get(Ledger).inbox.progress(id);
-    const league = { id, role: me.role, memberId: me.memberId };
-    const principal = { account: ada.account, league, after: { positions, patienceMs: 10_000 } };
+    const principal = { account: ada.account, league: { id, role: me.role, memberId: me.memberId } };
     const token = principalSigner(replicas[0].app.get(SETTINGS).secret)(principal, NAME);
     const callers = replicas.map(({ url }) => new User(url, { [PRINCIPAL_HEADER]: token }));
     for (const caller of callers) expect((await caller.get(card)).rp).toBe(1);

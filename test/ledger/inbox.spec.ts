@@ -49,6 +49,29 @@ it('drops duplicates, whichever replica they reach, and names the cause of each 
   });
 });
 
+it('answers no read, once started, until it has dealt with what its inbox held', async () => {
+  const idle = await start(mirror());
+  await idle.inbox.stop();
+  await idle.inbox.intake.receive(league, [one, two]);
+
+  const { open, opened } = gate();
+  const ledger = await start(mirror(async (...cause) => (await opened, copy(...cause))));
+  expect(await ledger.catchUp(league, {}, 50)).toBe(false);
+  expect(await ledger.catchUp(other, {}, 30_000)).toBe(true);
+  open();
+  expect(await ledger.catchUp(league, {}, 30_000)).toBe(true);
+  expect(await ledger.read(heard).get(league, 'a')).toEqual([1, 2]);
+});
+
+it('answers reads after a start in a league whose next commit keeps failing', async () => {
+  const idle = await start(mirror());
+  await idle.inbox.stop();
+  await idle.inbox.intake.receive(league, [one]);
+
+  const ledger = await start(mirror(() => [orderFor('copy', -1)]));
+  expect(await ledger.catchUp(league, {}, 30_000)).toBe(true);
+});
+
 it('parks a league at a gap, across a restart, until the missing commit arrives', async () => {
   const before = await start(mirror());
   await before.inbox.intake.receive(league, [one, three]);
@@ -155,7 +178,7 @@ describe('a cause that is dealt with again', () => {
   it("is not asked again, once a later one has changed what it read of the service's own state", async () => {
     const own = statements('own');
     const byOwnState: Reaction<any>['orders'] = async ({ league }, ledger) => {
-      await ledger.catchUp(league, {}, 30_000);
+      await ledger.foldOwnLog(league);
       const sizes = await ledger.read(own).find(league);
       return [orderFor(`beside-${sizes.length}`, 1)];
     };

@@ -1,7 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { put, type Blueprint, type Projection, type Timer } from '@warledger/ledger';
+import { put, upsert, type Blueprint, type Projection, type Timer } from '@warledger/ledger';
 import { until } from '../local-stack/until';
-import { chain, change, newLeague, orderFor, statements, useLedgers, wholeLog, type Started } from './toy';
+import {
+  chain,
+  change,
+  foreign,
+  newLeague,
+  orderFor,
+  outcomeOf,
+  purse,
+  statements,
+  useLedgers,
+  wholeLog,
+  type Started,
+} from './toy';
 
 const { start } = useLedgers();
 const [own, heard] = [statements(), statements('heard')];
@@ -128,6 +140,72 @@ it('stores what was folded while a save was under way', async () => {
   await saving;
   await ledger.save();
   expect(await rows(ledger, 'heard.v1')).toMatchObject([{ sequence: 60 }, { sequence: 60, value: upTo(60) }]);
+});
+
+it('folds each change once after a crash that fell between two slices of a save', async () => {
+  const mirror = { name: 'mirror', listensTo: ['till'], lookups: [heard] };
+  const purses = upTo(50).map((index) => `purse-${index}`);
+  const toAll = (by: number) => ({ events: purses.map((id) => ({ type: 'Changed', version: 1, data: { id, by } })) });
+  const first = foreign(league, 1, undefined, toAll(1));
+  const before = await start(mirror);
+  await before.inbox.intake.receive(league, [first]);
+  await before.catchUp(league, { till: 1 }, 30_000);
+  await before.save();
+
+  // What MongoDB holds when a second write begins is what a crash at that moment would leave.
+  const writes: any[][] = [];
+  before.client.on('commandStarted', ({ command }) => command.update === 'heard.v1' && writes.push(command.updates));
+  const stored = await rows(before, 'heard.v1');
+  await before.inbox.intake.receive(league, [foreign(league, 2, first, toAll(2))]);
+  await before.read(heard).reach(league, 2);
+  await before.read(heard).saveAll(true);
+  await before.stop();
+  expect(writes.length).toBeGreaterThan(1);
+  const collection = before.database.collection<any>('heard.v1');
+  await collection.deleteMany({});
+  await collection.insertMany(stored);
+  for (const { q, u } of writes[0]) await collection.replaceOne({ _id: q._id }, u);
+
+  const ledger = await start(mirror);
+  await ledger.catchUp(league, { till: 2 }, 30_000);
+  expect(await ledger.read(heard).find(league)).toEqual(purses.map(() => [1, 2]));
+});
+
+describe('a read model that keeps the states of streams', () => {
+  const balances: Projection<number, any> = {
+    name: 'balances',
+    version: 1,
+    snapshotOf: purse.kind,
+    project: (event) => [upsert(event.data.id, purse.initial, (points) => purse.evolve(points, event))],
+  };
+  const till = { name: 'till', readModels: [balances] };
+  beforeEach(async () => {
+    const before = await start(till);
+    for (const by of [5, 3, 0]) await before.execute(change(league, by));
+    await before.catchUp(league, {}, 30_000);
+    await before.stop();
+  });
+
+  it('spares reading the commits that a document has folded', async () => {
+    const ledger = await start(till);
+    await ledger.catchUp(league, {}, 30_000);
+    const read = jest.spyOn(ledger.codec, 'read');
+    expect(await ledger.stateOf(purse, league, 'a')).toMatchObject({ state: 8, position: 3 });
+    // The third changed nothing, so the document stayed at the second.
+    expect(new Set(read.mock.calls.map(([{ sequence }]) => sequence))).toEqual(new Set([3]));
+  });
+
+  it('is folded on from, when it lags behind the log', async () => {
+    const unfolded = await start({ name: 'till' });
+    await unfolded.execute(change(league, -6));
+    const ledger = await start(till);
+    expect(await outcomeOf(ledger.execute(change(league, -3)))).toBe('too-few');
+    expect(await outcomeOf(ledger.execute(change(league, -2)))).toBe('accepted');
+  });
+
+  it('is passed over for a moment before its own', async () => {
+    expect(await (await start(till)).stateOf(purse, league, 'a', 1)).toMatchObject({ state: 5, position: 1 });
+  });
 });
 
 describe('timers', () => {

@@ -15,7 +15,7 @@ import { Vault } from './log/vault';
 import { eventsIn, type Logged, type Projection } from './read/projection';
 import type { ReadModel, Source } from './read/read-model';
 import { ReadModels, type RebuildProgress } from './read/read-models';
-import { Saves } from './read/saves';
+import { Saves, type Save } from './read/saves';
 import { onElection } from './support/mongo';
 import { Pump } from './support/pump';
 import { repeat, within } from './support/time';
@@ -50,9 +50,6 @@ export interface Lag {
 }
 
 const SWEEP_MS = 5_000;
-const SAVE_MS = 500;
-/** With no other replica to read them, saves only shorten what a crash has to fold again. */
-const SOLE_SAVE_MS = 3_000;
 const RETIRE_MS = 60_000;
 const TIMER_MS = 1_000;
 const WRITE_TIMEOUT_MS = 15_000;
@@ -83,7 +80,7 @@ export class Ledger {
     const log = (this.log = new Log(database));
     const vault = (this.vault = new Vault(database));
     const codec = (this.codec = new Codec(blueprint.name, blueprint.vocabulary));
-    const streams = (this.streams = new Streams(log, codec));
+    const streams = (this.streams = new Streams(log, codec, (...stream) => this.readModels.snapshotOf(...stream)));
     this.answers = new Answers(log);
     const store = { source: blueprint.name, log, vault, streams, codec };
     this.writer = new Writer(store, logger, wiring.writeTimeoutMs ?? WRITE_TIMEOUT_MS);
@@ -125,7 +122,7 @@ export class Ledger {
   async start(): Promise<void> {
     const { connection, transport, transportName, logger, sweepMs = SWEEP_MS } = this.wiring;
     const { intake } = this.inbox;
-    await Promise.all([this.log, this.vault, intake, this.readModels, this.lookups].map((part) => part.open()));
+    await Promise.all([this.log, this.vault, this.inbox, this.readModels, this.lookups].map((part) => part.open()));
 
     const database = connection.getClient().db(connection.name);
     const relay = new Relay(transportName, database, this.log, transport.publish.bind(transport), logger);
@@ -140,7 +137,10 @@ export class Ledger {
     let refolded = 0;
     const parts = [this.readModels, this.lookups];
     const alarms = (this.blueprint.timers ?? []).map((timer) => new Alarm(timer, this, logger));
-    const saves = new Saves(() => this.saves());
+    const saves = new Saves(
+      () => this.saves(),
+      () => this.isSole,
+    );
     this.stops.push(
       onElection(connection.getClient(), () => {
         elections++;
@@ -159,7 +159,7 @@ export class Ledger {
         return Promise.resolve();
       }),
       repeat(
-        () => (this.isSole ? SOLE_SAVE_MS : SAVE_MS),
+        () => saves.roundMs,
         logger,
         () => saves.step(),
         () => saves.steps,
@@ -253,6 +253,11 @@ export class Ledger {
     return (await within(timeoutMs, work())) ?? false;
   }
 
+  /** Waits until the read models reflect its own log. A reaction may ask this, but would block its own `catchUp`. */
+  foldOwnLog(league: string): Promise<void> {
+    return this.readModels.catchUp(league);
+  }
+
   /** How far this service's log goes in answer to these positions, once it has dealt with them. */
   async consequencesOf(league: string, positions: Positions, timeoutMs: number): Promise<number | undefined> {
     const deadline = Date.now() + timeoutMs;
@@ -306,7 +311,7 @@ export class Ledger {
     await Promise.all(saves);
   }
 
-  private saves(): (() => Promise<void>)[] {
+  private saves(): Save[] {
     return [() => this.inbox.save(), ...this.readModels.saves(), ...this.lookups.saves()];
   }
 

@@ -11,6 +11,7 @@ export const forceStates: Projection<ForceState, ForceEvent> = {
   name: 'cards',
   version: 1,
   indexes: [{ seasonId: 1 }],
+  snapshotOf: force.kind,
   project: (event) => [upsert(event.data.forceId, noForce, (state) => evolve(state, event))],
 };
 

@@ -9,8 +9,6 @@ export interface Absence extends Presence {
   readonly position: number;
 }
 
-export const CATCH_UP_MS = 5_000;
-
 /** A document for each force that is on leave or has dropped out. */
 export const absences: Projection<Absence, DomainEvent> = {
   name: 'absences',
@@ -50,7 +48,7 @@ export const followPacing: Reaction<DomainEvent> = {
   to: ['PacingSet', 'SeasonClosed', 'SeasonReopened'],
   async orders({ league, events }, ledger) {
     const seasonId = events.flatMap(({ data }) => ('seasonId' in data ? (data.seasonId ?? []) : []))[0] ?? '';
-    await ledger.catchUp(league, {}, CATCH_UP_MS);
+    await ledger.foldOwnLog(league);
     const onLeave = await ledger.read(absences).find(league, { where: { seasonId, attendance: 'on-leave' } });
     if (onLeave.length === 0) return [];
     const pay = await leavePayIn(ledger, league, seasonId);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Ledger, Refusal, Turns } from '@warledger/ledger';
 import { pacingOf } from '@warledger/platform';
 import { forceRows } from '../forces/forces.projection';
-import { absences, CATCH_UP_MS } from './absences';
+import { absences } from './absences';
 
 interface Holding {
   readonly forceId: string;
@@ -24,7 +24,7 @@ export class ForceLimit {
   async mustAllow(league: string, { forceId, seasonId, memberId }: Holding): Promise<void> {
     const limit = (await pacingOf(this.ledger, league, seasonId))?.forcesPerPlayer;
     if (limit === undefined) return;
-    await this.ledger.catchUp(league, {}, CATCH_UP_MS);
+    await this.ledger.foldOwnLog(league);
     const own = await this.ledger.read(forceRows).find(league, { where: { memberId, seasonId } });
     const others = own.map((force) => force.forceId).filter((each) => each !== forceId);
     const away = await this.ledger.read(absences).getMany(league, others);

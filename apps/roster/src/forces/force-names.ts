@@ -3,8 +3,6 @@ import { Ledger, Refusal, Turns } from '@warledger/ledger';
 import type { Force } from '../force.state';
 import { forceNameKey, forceRows } from './forces.projection';
 
-const CATCH_UP_MS = 5_000;
-
 /**
  * Keeps a season's force names apart. No one stream holds them all, so requests for one name take turns. The gateway
  * prefers one replica for each league; two replicas could still admit twins, which a renaming mends.
@@ -23,7 +21,7 @@ export class ForceNames {
     league: string,
     { forceId, seasonId, name }: Pick<Force, 'forceId' | 'seasonId' | 'name'>,
   ): Promise<void> {
-    await this.ledger.catchUp(league, {}, CATCH_UP_MS);
+    await this.ledger.foldOwnLog(league);
     const where = { seasonId, nameKey: forceNameKey(name), forceId: { $ne: forceId } };
     const [twin] = await this.ledger.read(forceRows).find(league, { where, limit: 1 });
     if (twin) throw new Refusal('force-name-conflict', `This season already has a force called ${twin.name}.`);

@@ -12,7 +12,6 @@ import { previewForce, type PointsPreview, type RepricedForce } from './preview'
 import { repricingOrder, repricings } from './repricings';
 
 const FORCES_AT_ONCE = 50;
-const CATCH_UP_MS = 5_000;
 
 /** Takes an upload from its preview to the last repriced force. */
 @Injectable()
@@ -64,7 +63,7 @@ export class PointsUpdates {
   async publish(caller: Caller, uploadId: string, policy: OverLimitPolicy | undefined): Promise<Receipt> {
     const { league } = caller;
     const publication = await this.commands.commit(caller, () => this.publication(league, uploadId, policy));
-    await this.ledger.catchUp(league, {}, CATCH_UP_MS);
+    await this.ledger.foldOwnLog(league);
     await this.reprice(publication);
     await this.tidy(league, uploadId);
     caller.reached(league, { source: publication.source, position: await this.ledger.log.end(league) });

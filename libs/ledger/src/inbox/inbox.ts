@@ -6,6 +6,8 @@ import { commitId, covers, type Positions } from '../log/commit';
 import { Batches } from '../support/batches';
 import { DERIVED, isDuplicate } from '../support/mongo';
 import { Pump } from '../support/pump';
+import { within } from '../support/time';
+import { Inheritance } from './inheritance';
 import type { Intake } from './intake';
 import type { ParkedLeague } from './parking';
 import type { Dealt } from './reactor';
@@ -55,6 +57,7 @@ export class Inbox {
   );
   private readonly waiters = new Waiters((leagues) => this.lookForOthers(leagues));
   private readonly rests = new Rests();
+  private readonly inheritance = new Inheritance();
   private readonly pump: Pump;
   private subscription: Subscription | undefined;
 
@@ -67,7 +70,15 @@ export class Inbox {
     private readonly isSole: () => boolean,
   ) {
     this.stored = database.collection('inbox.progress', DERIVED);
-    this.pump = new Pump('The inbox', logger, (league, failures) => this.work(league, failures));
+    this.pump = new Pump('The inbox', logger, (league, failures) =>
+      // Reads and local commands go on in a league that is failing.
+      this.work(league, failures).finally(() => this.inheritance.waive(league)),
+    );
+  }
+
+  async open(): Promise<void> {
+    await this.intake.open();
+    if (this.intake.sources.length > 0) this.inheritance.take(await this.intake.received.sweep());
   }
 
   start(): void {
@@ -106,6 +117,7 @@ export class Inbox {
 
   /** How far it has come, if that includes these positions and is known without a query. */
   sequenceIfReached(league: string, positions: Positions): number | undefined {
+    if (this.inheritance.pending(league)) return undefined;
     const known = this.known.get(league) ?? (this.intake.sources.length === 0 ? START : undefined);
     const has = (source: string): boolean => (known?.positions[source] ?? 0) >= (positions[source] ?? 0);
     return this.intake.sources.every(has) ? known?.sequence : undefined;
@@ -114,6 +126,11 @@ export class Inbox {
   /** Waits until the sources that it listens to have been dealt with up to these positions. False if time ran out. */
   async reach(league: string, positions: Positions, deadline: number): Promise<boolean> {
     if (this.sequenceIfReached(league, positions) !== undefined) return true;
+    const inherited = this.inheritance.pending(league)?.then(() => true);
+    if (inherited) {
+      this.pump.wake(league);
+      if (this.pump.stopped || !(await within(deadline - Date.now(), inherited))) return false;
+    }
     const wanted = Object.fromEntries(Object.entries(positions).filter(([name]) => this.intake.sources.includes(name)));
     if (Object.keys(wanted).length > 0 && !this.known.has(league)) await this.refresh(league);
     if (covers(this.known.get(league)?.positions ?? {}, wanted)) return true;
@@ -234,6 +251,7 @@ export class Inbox {
   private learn(league: string, progress: Progress): void {
     if (progress.sequence <= (this.known.get(league)?.sequence ?? 0)) return;
     this.known.set(league, progress);
+    this.inheritance.reached(league, progress.sequence);
     this.waiters.reached(league, progress.positions);
   }
 }

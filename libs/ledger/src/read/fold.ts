@@ -85,13 +85,15 @@ export class Fold {
       const was = before[next++] as Row;
       let { sequence, value } = was;
       for (const step of steps) {
-        if (step.sequence > was.sequence) [sequence, value] = [step.sequence, step.change.apply(value)];
+        const changed = step.sequence > was.sequence ? step.change.apply(value) : value;
+        // A step that changes nothing is harmless to take again, so it is not worth a write.
+        if (changed !== value) [sequence, value] = [step.sequence, changed];
       }
       if (sequence === was.sequence) continue;
       const row = { _id: was._id, league: this.league, sequence, build: was.build ?? build, value };
       after.push([key, { row, stored: this.unsaved.get(key)?.stored ?? was.sequence }]);
     }
     for (const [key, each] of after) this.unsaved.set(key, each);
-    if (changes.size > 0) this.stamp = {};
+    if (after.length > 0) this.stamp = {};
   }
 }

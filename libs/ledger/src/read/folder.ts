@@ -99,11 +99,15 @@ export class Folder {
     return true;
   }
 
-  /** If another replica wrote first, the league's fold is dropped, and `foldTo` begins again from what that one saved. */
-  async save(league: string): Promise<void> {
+  /**
+   * If another replica wrote first, the league's fold is dropped, and `foldTo` begins again from what that one saved.
+   * The checkpoint stays where it is if `most` leaves some rows out.
+   */
+  async save(league: string, most: number = Infinity): Promise<void> {
     const fold = this.folds.get(league);
     if (!fold || !this.needsSaving(league)) return;
-    const [rows, sequence] = [new Map(fold.unsaved), fold.reached];
+    const rows = new Map([...fold.unsaved].slice(0, most));
+    const sequence = rows.size < fold.unsaved.size ? fold.saved : fold.reached;
     let isStored = false;
     fold.saving = true;
     try {

@@ -41,6 +41,8 @@ export interface Projection<Doc = unknown, Event extends Message = Message> {
   readonly indexesAcrossLeagues?: readonly Readonly<Record<string, 1 | -1>>[];
   /** Whether `find` may repeat an answer for as long as none of the league's documents has changed. */
   readonly hot?: boolean;
+  /** A kind of stream. Each document must be that decider's state, under the stream's id, and it is folded on from there. */
+  readonly snapshotOf?: string;
   project(event: Logged<Event>): readonly Change<Doc>[];
 }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Connection, Model, mongo } from 'mongoose';
 import type { Codec } from '../log/codec';
@@ -35,6 +36,8 @@ export interface Aside {
 }
 
 const HOT_ANSWERS = 5_000;
+const SLICE_ROWS = 20;
+const BETWEEN_SLICES_MS = 30;
 
 function underValue<T>(fields: Readonly<Record<string, T>> = {}): Record<string, T> {
   return Object.fromEntries(Object.entries(fields).map(([field, condition]) => [`value.${field}`, condition]));
@@ -87,6 +90,11 @@ export class ReadModel<Doc> {
     const unique = [...new Set(keys)];
     const rows = this.rowsAtOnce(league, unique) ?? (await this.rowsOf(league, unique));
     return rows.flatMap(({ value }) => (value === undefined ? [] : [value as Doc]));
+  }
+
+  /** A row as it is, however far behind or ahead, without waiting for any folding. */
+  async peek(league: string, key: string): Promise<Row | undefined> {
+    return (this.folder.rowsAtOnce(league, [key]) ?? (await this.folder.rows(league, [key])))?.[0];
   }
 
   /** The same object for as long as none of the league's documents has changed. */
@@ -191,8 +199,14 @@ export class ReadModel<Doc> {
     });
   }
 
-  async saveAll(): Promise<void> {
-    await Promise.all([...this.unsaved].map((league) => this.save(league)));
+  /** `gently`, it writes a few rows at a time, so that MongoDB is never busy for long. */
+  async saveAll(gently: boolean = false): Promise<void> {
+    await Promise.all(
+      [...this.unsaved].map(async (league) => {
+        if (gently) await this.saveSlices(league);
+        await this.save(league);
+      }),
+    );
   }
 
   /** Frees the memory of leagues that have gone quiet. */
@@ -249,6 +263,14 @@ export class ReadModel<Doc> {
 
   private isBehind(league: string): boolean {
     return this.folder.reached(league) < (this.asked.get(league) ?? 0);
+  }
+
+  private async saveSlices(league: string): Promise<void> {
+    const unsaved = (): number => this.folder.foldOf(league)?.unsaved.size ?? 0;
+    for (let left = unsaved(); Math.min(left, unsaved()) > SLICE_ROWS; left -= SLICE_ROWS) {
+      await this.inTurn(league, () => this.folder.save(league, SLICE_ROWS));
+      await pause(BETWEEN_SLICES_MS);
+    }
   }
 
   private save(league: string): Promise<void> {

@@ -4,6 +4,8 @@ import { PAGE_ENTRIES } from '../log/feed';
 import type { Folder } from './folder';
 import type { Projection } from './projection';
 import { ReadModel, type Source } from './read-model';
+import type { Row } from './rows';
+import type { Save } from './saves';
 
 /** Told, now and then, how many of a feed's entries a rebuild has folded. */
 export type RebuildProgress = (done: number, total: number) => void;
@@ -56,8 +58,13 @@ export class ReadModels {
   }
 
   /** A save for each one that has changed. */
-  saves(): (() => Promise<void>)[] {
-    return this.models.filter((model) => model.hasUnsaved).map((model) => () => model.saveAll());
+  saves(): Save[] {
+    return this.models.filter((model) => model.hasUnsaved).map((model) => (gently) => model.saveAll(gently));
+  }
+
+  /** A stream's state at some commit of its own, if one of the projections keeps that. */
+  async snapshotOf(league: string, kind: string, id: string): Promise<Row | undefined> {
+    return this.models.find(({ projection }) => projection.snapshotOf === kind)?.peek(league, id);
   }
 
   retire(): void {

@@ -27,7 +27,7 @@ interface Save {
 
 const BATCH_ROWS = 1_000;
 /** An insert costs MongoDB half of an upsert, but a batch that mixes the two is sent in parts. */
-const WORTH_INSERTING = 50;
+const WORTH_INSERTING = 10;
 
 export function collectionOf({ name, version }: Projection): string {
   return `${name}.v${version}`;

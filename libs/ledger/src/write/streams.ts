@@ -28,6 +28,13 @@ interface Run {
   readonly streams: Census;
 }
 
+/** Gives a stream's state as of one of its commits, if that is kept. */
+export type Snapshots = (
+  league: string,
+  kind: string,
+  id: string,
+) => Promise<{ readonly sequence: number; readonly value?: unknown } | undefined>;
+
 const NEW_STREAMS = 300;
 const USED_STREAMS = 2_500;
 const CACHED_RUNS = 2_000;
@@ -46,6 +53,7 @@ export class Streams {
   constructor(
     private readonly log: Log,
     private readonly codec: Codec,
+    private readonly snapshots?: Snapshots,
   ) {}
 
   /** The stream as it stood at a position of the log. Within this replica's own run, that seldom takes a query. */
@@ -58,8 +66,9 @@ export class Streams {
     if (start === cached && start.checkedTo >= (run?.since ?? upTo)) return start;
     if (upTo === 0 || run?.streams.lacks(stream)) return start;
 
-    let { state, position } = start;
-    for await (const entry of this.log.stream(league, stream, start.checkedTo, upTo)) {
+    const from = start === cached ? start : ((await this.snapshot(league, decider, id, upTo)) ?? start);
+    let { state, position } = from;
+    for await (const entry of this.log.stream(league, stream, from.checkedTo, upTo)) {
       state = fold(decider, state, this.codec.read(entry));
       position = entry.sequence;
     }
@@ -90,5 +99,12 @@ export class Streams {
     const commits: Commit[] = [];
     for await (const entry of this.log.stream(league, stream, 0, upTo)) commits.push(this.codec.read(entry));
     return commits;
+  }
+
+  private async snapshot(league: string, { kind }: Decider, id: string, upTo: number): Promise<Cached | undefined> {
+    const { sequence, value } = (await this.snapshots?.(league, kind, id)) ?? { sequence: 0 };
+    return value === undefined || sequence > upTo
+      ? undefined
+      : { state: value, position: sequence, checkedTo: sequence };
   }
 }
