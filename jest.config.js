@@ -26,8 +26,8 @@ const skippedWhen = (variable) => ({
 module.exports = {
   // A guard against hanging, far above what a busy two-core machine needs.
   testTimeout: 180_000,
-  // A spec spends much of its time waiting for MongoDB, so even two cores serve two.
-  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // A spec spends much of its time waiting for MongoDB, so even two cores serve three.
+  maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
   workerIdleMemoryLimit: '1GB',
   testSequencer: '<rootDir>/test/support/sequencer.js',
   reporters: ['default', '<rootDir>/scripts/tally-reporter.js'],
