@@ -12,7 +12,10 @@ export class Dice {
 
   /** From `least` to `most`, both included. */
   between(least: number, most: number): number {
-    const roll = createHash('sha256').update(`${this.seed}:${this.rolled++}`).digest().readUInt32BE();
+    const roll = createHash('sha256')
+      .update(`${this.seed}:${this.rolled++}`)
+      .digest()
+      .readUInt32BE();
     return least + (roll % (most - least + 1));
   }
 

@@ -112,7 +112,7 @@ it('gives partners who are cut off again and again the very same events and stan
   writeFile(join(project, 'bot.mts'), bot);
   writeFile(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['bot.mts'] }));
   const [tsc, tail] = await Promise.all([
-    launch(join(root, 'node_modules/.bin/tsc'), ['-p', project]).ended,
+    launch(join(root, 'node_modules/typescript-7/bin/tsc'), ['-p', project]).ended,
     launch(join(installed, 'bin/warledger'), ['tail', id, '--url', url, '--after', '1', '--limit', '3', '--json'], env)
       .ended,
   ]);

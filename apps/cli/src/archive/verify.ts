@@ -15,7 +15,8 @@ interface Intact {
 }
 
 export type Verdict =
-  Intact | { readonly intact: false; readonly line: number; readonly code: string; readonly detail: string };
+  | Intact
+  | { readonly intact: false; readonly line: number; readonly code: string; readonly detail: string };
 
 /** An archive's words reach a terminal, where control characters would be commands. */
 export function printable(text: string): string {

@@ -6,7 +6,8 @@ const MAX_AWARDS = 200;
 
 type Award = EventData<'AwardGiven'>;
 type AwardInput =
-  { type: 'GiveAward'; data: Award } | { type: 'WithdrawAward'; data: Pick<Award, 'seasonId' | 'awardId'> };
+  | { type: 'GiveAward'; data: Award }
+  | { type: 'WithdrawAward'; data: Pick<Award, 'seasonId' | 'awardId'> };
 
 /** One stream for each season. Awards move no figure, so they can be given after it has closed. */
 export const awardsDecider: Decider<undefined, readonly Award[], AwardInput, AwardEvent> = {

@@ -1,5 +1,9 @@
 export type UnreadableCatalogueCode =
-  'not-a-catalogue' | 'catalogue-damaged' | 'catalogue-incomplete' | 'catalogue-ambiguous' | 'catalogue-too-large';
+  | 'not-a-catalogue'
+  | 'catalogue-damaged'
+  | 'catalogue-incomplete'
+  | 'catalogue-ambiguous'
+  | 'catalogue-too-large';
 
 /** Files that cannot be read as a catalogue. The message is meant for the organiser. */
 export class UnreadableCatalogue extends Error {
