@@ -1,6 +1,5 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { source as axeSource } from 'axe-core';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { findChromium } from './find-chromium';
 import { eventually, type User } from './warledger';
@@ -8,6 +7,7 @@ import { eventually, type User } from './warledger';
 export const PHONE = 390;
 export const LAPTOP = 1280;
 
+const axeSource = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export interface Tab extends Page {
