@@ -118,3 +118,84 @@ it('plays a round on two phones, replays to the same state and fills in the repo
   await ana.goto(`${page}/report`);
   await ana.getByRole('status', { name: 'kills by Warriors' }).getByText('1').waitFor();
 });
+
+/** An organiser who acts for both sides, at the first Command phase of a log kept under these rules. */
+async function refereeing(pack: string, ours: object[], theirs: object[]) {
+  const people = await Promise.all(['Olive', 'Ana', 'Ben'].map((name) => warledger.signUp(name)));
+  const { path, home, host, court } = await leagueOfTwo(people);
+  const forces = [{ forceId: host.forceId }, { forceId: court.forceId }];
+  const { id } = await people[1].post(`${path}/battles`, { size: 'incursion', forces });
+  const log = `${path}/battles/${id}/log`;
+  await people[1].post(log, { pack, startingCp: 1 });
+  await people[1].post(`${log}/entries`, { action: { type: 'field', units: ours } });
+  await people[2].post(`${log}/entries`, { action: { type: 'field', units: theirs } });
+  const tab = await openTab({ width: PHONE, as: people[0] });
+  await tab.goto(`${home}/battles/${id}/log`);
+  await button(tab, 'Ashen Host goes first').click();
+  await button(tab, 'Begin round 1').click();
+  return tab;
+}
+const squad = (name: string, models: number, more: object = {}) => ({
+  ...{ key: name, name, leadership: 7, groups: [{ models, toughness: 4, wounds: 1, save: 3 }] },
+  ...more,
+});
+
+it('takes a squad out of its Transport and through a Stratagem in 11th edition', async () => {
+  const ours = [squad('Ark', 1, { capacity: 10 }), squad('Sappers', 5, { aboard: 'Ark', keywords: ['GRENADES'] })];
+  const tab = await refereeing('core-11e', ours, [squad('Sentinels', 4)]);
+  await unit(tab, 'Sappers').getByText('In Ark').waitFor();
+  await advance(tab, 'Movement');
+  await order(tab, 'Sappers', 'Disembark');
+  await order(tab, 'Sappers', 'Move');
+  await order(tab, 'Sappers', 'Embark in Ark');
+  await tab.getByText('A unit cannot disembark and embark in one phase.').waitFor();
+  expect(tab.faults.splice(0)).toEqual([expect.stringContaining('422')]);
+
+  await advance(tab, 'Shooting');
+  await button(tab, 'Stratagem').click();
+  await choose(tab, 'Which', 'Explosives (1CP)');
+  await choose(tab, 'Your unit', 'Sappers');
+  await tab.inspect('battle-log-stratagem');
+  await confirm(tab, 'Spend 1CP');
+  // Each 4+ of six dice is a mortal wound.
+  await throws(tab, 'Explosives', 1, 2, 3, 3, 4, 6);
+  await unit(tab, 'Sentinels').getByText('2 of 4 models').waitFor();
+  expect(await tab.getByLabel(/^CP of/).allInnerTexts()).toEqual(['1 CP', '2 CP']);
+
+  await advance(tab, 'Charge', 'Fight');
+  await button(tab, 'End the turn').click();
+  await choose(tab, 'Acting for', 'Brass Court');
+  // In this edition a unit tests at half strength, and not only below it.
+  await order(tab, 'Sentinels', 'Battle-shock test');
+  await throws(tab, 'Battle-shock', 2, 4);
+  await unit(tab, 'Sentinels').getByText('Battle-shocked').waitFor();
+  await tab.inspect('battle-log-11e');
+});
+
+it('plays a Psychic phase and a Morale test in 9th edition', async () => {
+  const psyker = { keywords: ['PSYKER'] };
+  const tab = await refereeing('core-9e', [squad('Seer', 1, psyker)], [squad('Coven', 6, psyker)]);
+  await advance(tab, 'Movement', 'Psychic');
+  await order(tab, 'Seer', 'Psychic test');
+  await confirm(tab, 'Take the test');
+  await throws(tab, 'Smite', 3, 4);
+  await button(tab, 'Let the dice stand').click();
+  await choose(tab, 'Acting for', 'Brass Court');
+  await order(tab, 'Coven', 'Deny the Witch');
+  await throws(tab, 'Deny', 2, 5);
+  await button(tab, 'Let the dice stand').click();
+  await region(tab, 'What happened').getByText('does not deny Smite').waitFor();
+
+  await order(tab, 'Coven', 'Other');
+  await button(tab, 'More models').click({ clickCount: 2 });
+  await confirm(tab, 'Record');
+  await choose(tab, 'Acting for', 'Ashen Host');
+  await advance(tab, 'Shooting', 'Charge', 'Fight', 'Morale');
+  await choose(tab, 'Acting for', 'Brass Court');
+  // A 6 and two losses exceed Leadership 7, so one model flees. So does each of the other three that rolls a 1.
+  await order(tab, 'Coven', 'Morale test');
+  await throws(tab, 'Morale', 6);
+  await throws(tab, 'Attrition', 1, 4, 5);
+  await unit(tab, 'Coven').getByText('2 of 6 models').waitFor();
+  await tab.inspect('battle-log-9e');
+});
