@@ -14,7 +14,9 @@ export interface Growth {
 
 type Request = (league: Seeded, caller: Caller, turn: number) => Promise<unknown>;
 
-const SAMPLES = 100;
+const LEAST_SAMPLES = 100;
+/** A hundred of the quickest requests are over so soon that one collection of garbage would decide their p95. */
+const LEAST_MS = 2_000;
 const VOIDS = 5;
 
 function cardIn({ path, forces }: Seeded, turn: number): string {
@@ -35,7 +37,9 @@ function p95Of(request: Request, league: Seeded, caller: Caller): () => Promise<
   let turn = 0;
   return async () => {
     const times: number[] = [];
-    while (times.length < SAMPLES) times.push(await millisecondsOf(() => request(league, caller, turn++)));
+    const end = performance.now() + LEAST_MS;
+    while (times.length < LEAST_SAMPLES || performance.now() < end)
+      times.push(await millisecondsOf(() => request(league, caller, turn++)));
     return percentile(times, 0.95);
   };
 }
