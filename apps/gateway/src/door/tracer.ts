@@ -15,7 +15,7 @@ export interface Settled {
 type News = Map<string, readonly string[] | undefined>;
 
 const LEAGUES = 10_000;
-const CALLERS = 10_000;
+const CALLERS = 2_000;
 
 function beyond(known: Positions, positions: Positions): Positions {
   return Object.fromEntries(Object.entries(positions).filter(([log, end]) => end > (known[log] ?? 0)));
