@@ -43,6 +43,17 @@ it.each(['cookie', 'header'])('shows a caller their own write by %s alone', asyn
   expect([without.status, answer.status, answer.headers[STALE_HEADER]]).toEqual([404, 200, undefined]);
 });
 
+it('does not deny a new league to its founder when it is slow to hear of it', async () => {
+  const founder = await warledger.signUp('Fenn');
+  const release = delay('gateway');
+  const { body, headers } = await founder.send('post', '/leagues', { name: 'Slow to be heard of' });
+  const read = () =>
+    founder.send('get', `/leagues/${body.slug}`, undefined, { [POSITIONS_HEADER]: headers[POSITIONS_HEADER] });
+  const early = await read().finally(release);
+  expect([early.status, early.body.code]).toEqual([503, 'unavailable']);
+  await eventually(async () => expect((await read()).status).toBe(200));
+});
+
 async function expectToGoOnStale(path: string) {
   const slow = await ada.send('post', `${path}/seasons`, { name: 'Second' }, { prefer: 'wait=1' });
   expect([slow.status, slow.headers['preference-applied']]).toEqual([202, 'wait=1']);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { ACTING_FOR_HEADER, LOGGING_SERVICES, STALE_HEADER, type LeaguePositions } from '@warledger/contracts';
-import { mergePositions, type Positions } from '@warledger/ledger';
+import { mergePositions, Unavailable, type Positions } from '@warledger/ledger';
 import { Doorkeeper, found, Problem, type Principal } from '@warledger/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts';
@@ -48,10 +48,12 @@ export class FrontDoor extends Doorkeeper {
       return { account: person, app };
     }
     // A slug names no league until the lookup has heard of it, so this waits in every league that the caller wrote to.
-    if (carried.size > 0) await this.consistency.hear(caller, membershipsOnly(carried));
+    const hasHeard = carried.size === 0 || (await this.consistency.hear(caller, membershipsOnly(carried)));
     const { account, league: standing } = holder
       ? await this.apps.standingOf(holder, name, request)
       : { account: person, league: await this.directory.standingOf(person?.id, name) };
+    // The write that has not arrived may be the one that founded or joined this league.
+    if (!standing && !hasHeard) throw new Unavailable('Your earlier changes have not arrived here yet.');
     const league = found(standing, 'league');
     place.chargeLeague(league.id);
     const { positions, complete } = await this.consistency.catchUp(
