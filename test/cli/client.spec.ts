@@ -75,6 +75,16 @@ it('throws a problem as a typed error, without trying again', async () => {
   expect(sent).toHaveLength(1);
 });
 
+it('waits out a short rate limit, and throws a long one', async () => {
+  const limited = (seconds: string) => new Response('', { status: 429, headers: { 'retry-after': seconds } });
+  const { sent, add, names } = await setUp(async (request, count) =>
+    count === 2 ? fetch(request) : limited(count === 1 ? '1' : '60'),
+  );
+  await add('Ada');
+  await expect(add('Bo')).rejects.toMatchObject({ status: 429 });
+  expect([sent.length, await names()]).toEqual([3, ['Ada', 'Olive']]);
+});
+
 it("gives up after its attempts, and makes a problem of a proxy's page", async () => {
   const page = async () => new Response('<h1>Down</h1>', { status: 502, statusText: 'Bad Gateway' });
   const { sent, add } = await setUp(page, { attempts: 2 });

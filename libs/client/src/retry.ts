@@ -7,6 +7,10 @@ const LONGEST_PAUSE_MS = 5_000;
 /** Warledger answers 503 while it is in doubt, and a proxy answers the others while it is away. */
 const PASSING = new Set([502, 503, 504]);
 
+/** A rate limit that lasts longer than we would pause is the caller's to hear of. */
+const isPassing = (status: number, askedMs: number): boolean =>
+  PASSING.has(status) || (status === 429 && askedMs > 0 && askedMs <= LONGEST_PAUSE_MS);
+
 export type Send = (request: Request) => Promise<Response>;
 
 /** Sends the very same request until an answer settles it or the attempts run out. */
@@ -15,8 +19,8 @@ export async function sendPatiently(send: Send, request: Request, attempts: numb
     let askedMs = 0;
     try {
       const response = await send(request.clone());
-      if (!PASSING.has(response.status) || attempt >= attempts) return await whole(response);
       askedMs = 1000 * (Number(response.headers.get('retry-after')) || 0);
+      if (!isPassing(response.status, askedMs) || attempt >= attempts) return await whole(response);
       await response.body?.cancel();
     } catch (error) {
       if (request.signal.aborted) throw error;
