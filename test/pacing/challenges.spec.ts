@@ -58,7 +58,8 @@ it('opens one battle for the first of two who accept, and lets the rest be decli
     'expired',
   ]);
 
-  await organiser.post(`${path}/seasons`, { name: 'Winter Open', kind: 'matched-play' });
+  const earlier = await post({});
+  const winter = await organiser.post(`${path}/seasons`, { name: 'Winter Open', kind: 'matched-play' });
   const enter = async (user: User, army: string) =>
     (await user.post(`${path}/forces`, { name: army, faction: 'Orks' })).id;
   const [first, second] = await Promise.all([enter(ana, 'Red Tide'), enter(ben, 'Blue Tide')]);
@@ -70,4 +71,9 @@ it('opens one battle for the first of two who accept, and lets the rest be decli
     status: 'planned',
     forces: [{ forceId: first }, { forceId: second }],
   });
+
+  const unanswered = await post({ forceId: first });
+  await organiser.post(`${path}/seasons/${winter.id}/close`);
+  const after = await Promise.all([unanswered, matched, earlier].map((challenge) => ben.get(challenge)));
+  expect(after.map(({ status }) => status)).toEqual(['expired', 'accepted', 'open']);
 });

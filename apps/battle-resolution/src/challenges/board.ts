@@ -1,5 +1,5 @@
-import type { ChallengeEvent } from '@warledger/contracts';
-import type { Projection, Timer } from '@warledger/ledger';
+import type { ChallengeEvent, DomainEvent } from '@warledger/contracts';
+import type { Projection, Reaction, Timer } from '@warledger/ledger';
 import { evolve, toChallenge, type Challenge } from './challenge.decider';
 
 export interface Pinned {
@@ -42,4 +42,17 @@ type Expiring = Pinned & { readonly dueAt: string };
 export const expiries: Timer<Expiring> = {
   projection: board as Projection<Expiring>,
   order: ({ challenge }) => toChallenge(challenge.challengeId, { type: 'ExpireChallenge', data: {} }),
+};
+
+/** Nobody can accept a challenge in a closed season, so it comes off the board. */
+export const boardClearing: Reaction<DomainEvent> = {
+  to: ['SeasonClosed'],
+  async orders({ league, events }, ledger) {
+    const data = events.find((event) => event.type === 'SeasonClosed')?.data;
+    if (!data) return [];
+    await ledger.read(board).reach(league, await ledger.log.end(league));
+    const where = { 'challenge.seasonId': data.seasonId, 'challenge.status': 'open' };
+    const open = await ledger.read(board).find(league, { where });
+    return open.map(({ challenge }) => toChallenge(challenge.challengeId, { type: 'CloseChallenge', data: {} }));
+  },
 };

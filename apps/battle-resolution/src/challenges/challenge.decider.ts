@@ -15,7 +15,7 @@ type Posting = Omit<EventData<'ChallengePosted'>, 'expiresAt'> & { expiresAt?: s
 export type ChallengeInput =
   | { type: 'PostChallenge'; data: Posting }
   | { type: 'AcceptChallenge'; data: { forceId: string; battleId: string; rules: RulesVersion } }
-  | { type: 'DeclineChallenge' | 'WithdrawChallenge' | 'ExpireChallenge'; data: object };
+  | { type: 'DeclineChallenge' | 'WithdrawChallenge' | 'ExpireChallenge' | 'CloseChallenge'; data: object };
 
 type Decision = ChallengeEvent[] | Refused;
 
@@ -48,7 +48,10 @@ function decide(challenge: Challenge | undefined, { type, data }: ChallengeInput
   if (!challenge) return refuse('challenge-not-found', 'There is no such challenge.');
   const { challengeId, forceId, seasonId, size, to, status, expiresAt } = challenge;
   const about = { challengeId, forceId };
-  if (status === 'open' && type === 'ExpireChallenge') return [{ type: 'ChallengeExpired', data: about }];
+  const isDue = type === 'ExpireChallenge' || type === 'CloseChallenge';
+  if (status === 'open' && isDue) return [{ type: 'ChallengeExpired', data: about }];
+  // It was answered just as its season closed, and a reaction must not be refused.
+  if (type === 'CloseChallenge') return [];
   if (status !== 'open' || now >= expiresAt) {
     const fate = status === 'open' || status === 'expired' ? 'expired' : `been ${status}`;
     return refuse('challenge-conflict', `This challenge has already ${fate}.`);
