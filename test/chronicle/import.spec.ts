@@ -6,6 +6,7 @@ import { RestoredService } from '../../libs/ledger/src/restore/restored-service'
 import { forge } from '../../libs/archive/src/testing/forge';
 import { report, useLeagues } from '../battle-resolution/support';
 import { eventually, foundLeague, mongoUri, useOwnWarledger, type User } from '../support/warledger';
+import { useReceivers } from '../webhooks/receiver';
 import { allEvents, download, useFiles } from './support';
 
 jest.setTimeout(240_000);
@@ -13,6 +14,7 @@ jest.setTimeout(240_000);
 const old = useLeagues();
 const home = useOwnWarledger();
 const save = useFiles();
+const startReceiver = useReceivers();
 const quiet = () => undefined;
 
 function bringIn(archive: string, options = {}) {
@@ -48,6 +50,7 @@ describe('a restored league', () => {
     await ben.put(`${live}/muster`, report(b));
     await played.ana.put(`${live}/picks`, { agendas: [] });
     await played.ana.post(`${live}/dice/commitments`);
+    await organiser.post(`${path}/webhooks`, { url: (await startReceiver()).url });
     oldToken = (await organiser.post(`${path}/invitations`, {})).token;
     receipt = save(JSON.stringify(await ben.get(`${path}/checkpoints/latest`)));
     archive = await download(organiser, `${path}/archive`);
@@ -93,6 +96,11 @@ describe('a restored league', () => {
       ...['LeagueRestored', 'InvitationIssued', 'SecretsLapsed', 'SecretsLapsed'],
       ...['MemberClaimed', 'MemberJoined'],
     ]);
+  });
+
+  it("has none of the old host's webhooks", async () => {
+    const at = `${played.path}/webhooks`;
+    expect([(await played.organiser.get(at)).webhooks.length, (await owner.get(at)).webhooks]).toEqual([1, []]);
   });
 
   it('lets players claim their history by link, and voids the links of the old host', async () => {
