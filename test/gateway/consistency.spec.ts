@@ -129,4 +129,5 @@ it('goes on with local commands while a service is down, and names the one that 
   const { status, body, headers } = await ada.send('get', `${path}/standings`);
   expect([status, body.code, headers['retry-after']]).toEqual([503, 'unavailable', '1']);
   expect(body.detail).toContain('scoring');
+  expect(await ada.refused('get', `${path}/archive`)).toMatchObject({ status: 503, detail: body.detail });
 });

@@ -8,7 +8,7 @@ import {
   type Line,
   type LineOf,
 } from '@warledger/archive';
-import { API, LOGGING_SERVICES } from '@warledger/contracts';
+import { API, LOGGING_SERVICES, type ServiceName } from '@warledger/contracts';
 import type { Deposit, ReceivedEntry } from '@warledger/ledger';
 import type { Caller, Principal, TextsQuestion } from '@warledger/platform';
 import { Upstreams } from '../proxy/upstreams';
@@ -28,6 +28,8 @@ export class ArchiveWriter {
   /** Whatever can be refused is refused here, before the first byte is sent. */
   async begin(caller: Caller, withTexts: boolean): Promise<AsyncIterable<string>> {
     const { commits } = await this.ask<{ commits: number }>('extent', { league: caller.league }, caller.principal);
+    // A service that is down would otherwise cut the download off halfway.
+    if (withTexts) await Promise.all(LOGGING_SERVICES.map((service) => this.textsOf(service, caller.league, [])));
     return this.write(caller.league, commits, withTexts, withTexts ? await this.members(caller) : []);
   }
 
@@ -58,12 +60,16 @@ export class ArchiveWriter {
     for (const service of LOGGING_SERVICES) {
       const digests = [...new Set(page.filter(({ source }) => source === service).flatMap(digestsIn))];
       while (digests.length > 0) {
-        const body: TextsQuestion = { league, kinds: EXPORTED_KINDS, digests: digests.splice(0, DIGESTS_AT_ONCE) };
-        const deposits = await this.upstreams.ask<Deposit[]>(service, 'texts', { body });
+        const deposits = await this.textsOf(service, league, digests.splice(0, DIGESTS_AT_ONCE));
         for (const deposit of deposits) texts.set(`${service}/${deposit.digest}`, deposit);
       }
     }
     return texts;
+  }
+
+  private textsOf(service: ServiceName, league: string, digests: string[]): Promise<Deposit[]> {
+    const body: TextsQuestion = { league, kinds: EXPORTED_KINDS, digests };
+    return this.upstreams.ask(service, 'texts', { body });
   }
 
   private async members({ league, principal }: Caller): Promise<Line[]> {
