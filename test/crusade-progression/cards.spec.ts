@@ -26,6 +26,8 @@ it('lands a battle on the cards at once, and explains every number', async () =>
   expect((await bram.get(`${path}/cards?due=true`)).forces).toMatchObject([
     { name: 'Ashen Host', due: [{ name: 'Lord', honoursToChoose: 1 }] },
   ]);
+  expect((await bram.get(`${path}/cards`)).forces).toHaveLength(2);
+  expect((await bram.get(`${path}/cards?member=${adaId}`)).forces).toMatchObject([{ name: 'Ashen Host' }]);
 
   const line = (rule, amount) => ({
     rule,

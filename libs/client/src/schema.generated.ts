@@ -20344,6 +20344,8 @@ export interface operations {
             query?: {
                 /** @description The id of the season; the current one, unless stated. */
                 season?: string;
+                /** @description The id of the one member whose forces are wanted. */
+                member?: string;
                 /** @description Only forces with a choice to make. */
                 due?: boolean;
             };

@@ -11,6 +11,7 @@ import { compare, forceView, unitView } from './views';
 
 class CardsQuery {
   @Field(Type.Optional(id('the season; the current one, unless stated'))) season?: string;
+  @Field(Type.Optional(id('the one member whose forces are wanted'))) member?: string;
   @Field(Type.Optional(Type.Boolean({ description: 'Only forces with a choice to make.' }))) due?: boolean;
 }
 
@@ -58,7 +59,8 @@ export class CardsController {
       this.leagues.season(league, query.season),
       this.leagues.rules(league),
     ]);
-    const states = await this.ledger.read(forceStates).find(league, { where: { seasonId } });
+    const where = { seasonId, ...(query.member !== undefined && { memberId: query.member }) };
+    const states = await this.ledger.read(forceStates).find(league, { where });
     const forces = states.map((state) => {
       const { cards, departed, ...summary } = forceView({ state, pack });
       const due = cards

@@ -10,7 +10,7 @@ import { evolve, noForce, type ForceCommit, type ForceEvent, type ForceState } f
 export const forceStates: Projection<ForceState, ForceEvent> = {
   name: 'cards',
   version: 1,
-  indexes: [{ seasonId: 1 }],
+  indexes: [{ seasonId: 1, memberId: 1 }],
   snapshotOf: force.kind,
   project: (event) => [upsert(event.data.forceId, noForce, (state) => evolve(state, event))],
 };

@@ -94,12 +94,11 @@ async function cardTasks(member: MyLeague, unclosed: readonly Schemas['Season'][
   const lists = await Promise.all(ids('matched-play').map((season) => listTasks(member, season)));
   const seasons = await Promise.all(
     ids('crusade').map((season) =>
-      api.get('/api/v1/leagues/{league}/cards', { params: { path, query: { season, due: true } } }),
+      api.get('/api/v1/leagues/{league}/cards', { params: { path, query: { season, member: memberId, due: true } } }),
     ),
   );
   const choices = seasons
     .flatMap((season) => season.forces)
-    .filter((force) => force.memberId === memberId)
     .map(({ forceId, name, honoursToChoose }) => ({
       league,
       sentence: `${name} has ${honoursToChoose > 0 ? `${count(honoursToChoose, 'honour')} due` : 'a failed test to settle'}`,
