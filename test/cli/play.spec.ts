@@ -4,6 +4,7 @@ import { createClient } from '@warledger/client';
 import { freePort } from '@warledger/local-stack';
 import { play } from '../../apps/cli/src/play/play';
 import { readScript } from '../../apps/cli/src/play/script/read-script';
+import { version } from '../../package.json';
 import { temporaryFolder, writeFile } from '../local-stack/support';
 import { expectResultOf, fileOf, newApiKey } from '../seasons/support';
 import { User, useWarledger } from '../support/warledger';
@@ -23,6 +24,10 @@ it('plays on a Warledger of its own, prints JSON alone and leaves nothing behind
   expect(code).toBe(0);
   expectResultOf('basic-first-blood', JSON.parse(stdout));
   expect(readdirSync(TMPDIR)).toEqual([]);
+});
+
+it('names its release', async () => {
+  expect(await warledger(['--version']).ended).toMatchObject({ code: 0, stdout: `${version}\n` });
 });
 
 it('plays at an address and prints a readable result', async () => {

@@ -86,7 +86,7 @@ it('gives partners who are cut off again and again the very same events and stan
     { name: 'Bold Company', played: 2, wins: 0, vp: 70, campaignPoints: 3 },
   ];
   expect(await table()).toMatchObject(expected);
-  expect(JSON.parse((await standings.says(/^.*Ashen Legion.*$/m))[0])).toEqual(expected);
+  expect(JSON.parse((await standings.says(/^.*Ashen Legion.*$/m))[0])).toEqual({ season: 'Season 1', table: expected });
   const events = await published();
   await eventually(() => expect(theirs).toHaveLength(events.length), 90_000);
   expect(theirs).toEqual(events);
@@ -183,10 +183,13 @@ it('tails the types asked for in words, and names a type that does not exist', a
     command(['tail', league.id, '--url', url, '--after', '0', '--limit', '1', '--type', type], {
       WARLEDGER_API_KEY: apiKey,
     }).ended;
-  const [found, mistyped] = await Promise.all([tail('forcestarted'), tail('BattleConfirm')]);
+  const [found, mistyped, unknown] = await Promise.all(
+    ['forcestarted', 'BattleConfirm', 'Nope'].map((type) => tail(type)),
+  );
   expect(found).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/^\d+ {2}\S+Z {2}ForceStarted {2}.*Ashen Host.*\n$/),
   });
   expect(mistyped).toMatchObject({ code: 1, stderr: expect.stringContaining('Did you mean BattleConfirmed?') });
+  expect(unknown).toMatchObject({ code: 1, stderr: 'There is no event called Nope. /api/asyncapi.json lists them.\n' });
 });

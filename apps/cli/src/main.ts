@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import { resetLinkCommand } from './accounts/reset-link.command';
 import { importCommand, verifyCommand } from './archive/archive.commands';
@@ -17,9 +19,13 @@ import { playCommand } from './play/play.command';
 import { serveCommand } from './serve/serve.command';
 import { tailCommand } from './tail/tail.command';
 
+const MANIFEST = join(__dirname, '../../../../package.json');
+const { version } = JSON.parse(readFileSync(MANIFEST, 'utf8')) as { version: string };
+
 // Every command is declared here, so each imports what is slow to load inside its action.
 new Command('warledger')
   .description('Crusade campaigns as an auditable ledger')
+  .version(version)
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(tailCommand())

@@ -73,7 +73,8 @@ export function republishCommand(): Command {
       const outcome = await atHost(data, (host) =>
         atBrokers(data, (brokers) => republish(host, { brokers, ifEmpty, ...watching() })),
       );
-      print(options, outcome, `Published ${counted(outcome.commits, 'commit')} to ${outcome.topic}.`);
+      const why = ifEmpty && outcome.commits === 0 ? ' With --if-empty, a topic that is filled is left alone.' : '';
+      print(options, outcome, `Published ${counted(outcome.commits, 'commit')} to ${outcome.topic}.${why}`);
     });
 }
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { follow, type LeagueEvent } from '@warledger/client';
 import { EVENT_CONTRACTS } from '@warledger/contracts';
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 export interface TailOptions {
   readonly url: string;
@@ -18,7 +18,10 @@ function known(type: string): string {
   const names = [...EVENT_CONTRACTS.keys()];
   const name = names.find((each) => each.toLowerCase() === nameOf(type).toLowerCase());
   if (name) return name;
-  throw new Error(`There is no event called ${type}. Did you mean ${closest(nameOf(type), names)}?`);
+  const nearest = closest(nameOf(type), names);
+  const isNear = distance(nameOf(type), nearest) <= nearest.length / 2;
+  const hint = isNear ? `Did you mean ${nearest}?` : '/api/asyncapi.json lists them.';
+  throw new Error(`There is no event called ${type}. ${hint}`);
 }
 
 function lineOf({ number, time, type, summary = '' }: LeagueEvent): string {
