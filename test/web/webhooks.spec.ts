@@ -33,6 +33,10 @@ it('connects a Discord channel and a webhook, and reads their deliveries', async
   await tab.inspect('webhook-terms');
   await press(tab, 'Connect');
   const secret = await tab.getByText(/^whsec_/).innerText();
+  await tab.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(tab, 'Copy');
+  await see(tab, 'Copied.');
+  expect(await tab.evaluate('navigator.clipboard.readText()')).toBe(secret);
   await press(tab, 'Close');
   await tab.getByRole('dialog').waitFor({ state: 'detached' });
   await tab.inspect('webhooks');

@@ -1,9 +1,10 @@
-import { Alert, Button, Code, Group, Text, TextInput } from '@mantine/core';
+import { Button, Group, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api, reads, useChange } from '../api/api';
 import { Form } from '../ui/Form';
 import { Section } from '../ui/Page';
 import { Rows } from '../ui/Rows';
+import { ShownOnce } from '../ui/ShownOnce';
 import { Loaded, Refusal } from '../ui/states';
 import { When } from '../ui/When';
 
@@ -42,11 +43,7 @@ export function ApiKeys(): ReactNode {
         }
       </Loaded>
       <Refusal error={revoke.error} />
-      {issue.data && (
-        <Alert color="brass" title="Copy it now. It is shown only once.">
-          <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>{issue.data.key}</Code>
-        </Alert>
-      )}
+      {issue.data && <ShownOnce what="it" secret={issue.data.key} />}
       <Form key={issue.data?.id} action="Make a key" change={issue} onSubmit={(text) => issue.mutate(text('name'))}>
         <TextInput name="name" label="What it is for" maxLength={100} required withAsterisk={false} />
       </Form>

@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Code, NumberInput, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Checkbox, NumberInput, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import type { Body, Schemas } from '@warledger/client';
 import { useState, type ReactNode } from 'react';
 import { api, reads, useChange } from '../api/api';
@@ -9,6 +9,7 @@ import { DialogButton } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { Page, Section } from '../ui/Page';
 import { Rows } from '../ui/Rows';
+import { ShownOnce } from '../ui/ShownOnce';
 import { Empty, Loaded } from '../ui/states';
 import { When } from '../ui/When';
 import { count } from '../ui/words';
@@ -41,11 +42,7 @@ export function Component(): ReactNode {
           </Loaded>
         </Section>
         <Section title="Add an app">
-          {added && (
-            <Alert color="brass" title={`Copy ${added.name}’s key now. It is shown only once.`}>
-              <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>{added.key}</Code>
-            </Alert>
-          )}
+          {added && <ShownOnce what={`${added.name}’s key`} secret={added.key} />}
           <AppForm key={add.data?.id} change={add} onSubmit={add.mutate} />
         </Section>
       </SimpleGrid>

@@ -1,17 +1,12 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { QRCodeSVG } from 'qrcode.react';
 import { useRef, useState, type ReactNode } from 'react';
+import { copySelected } from '../../ui/copy';
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
+function copy(field: HTMLInputElement): Promise<boolean> {
   field.focus();
   field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain HTTP, browsers offer no other way
-    return document.execCommand('copy');
-  }
+  return copySelected(field.value);
 }
 
 /** A link of this host, to copy or to scan. */

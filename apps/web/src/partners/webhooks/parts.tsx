@@ -1,6 +1,7 @@
-import { Alert, Badge, Code } from '@mantine/core';
+import { Badge } from '@mantine/core';
 import type { Schemas } from '@warledger/client';
 import type { ReactNode } from 'react';
+import { ShownOnce } from '../../ui/ShownOnce';
 
 export type Webhook = Schemas['Webhook'];
 
@@ -24,11 +25,7 @@ export function State({ hook: { state, stopped } }: { hook: Webhook }): ReactNod
 }
 
 export function Secret({ secret }: { secret: string }): ReactNode {
-  return (
-    <Alert color="brass" title="Copy the signing secret now. It is shown only once.">
-      <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>{secret}</Code>
-    </Alert>
-  );
+  return <ShownOnce what="the signing secret" secret={secret} />;
 }
 
 export function progressOf({ behind }: Webhook): string {
