@@ -17,10 +17,17 @@ it('makes a key, takes a consent, names the app in the history, and undoes both'
   await desk.getByLabel('Manage rosters').check();
   await press(desk, 'Make its key');
   const key = await desk.getByText(/^wl_app_/).innerText();
+  await desk.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(desk, 'Copy');
+  await desk.getByText('Copied.').waitFor();
+  expect(await desk.evaluate('navigator.clipboard.readText()')).toBe(key);
   await desk.inspect('apps');
 
   const phone = await openTab({ as: ana, width: PHONE });
   await phone.goto(`${home}/about`);
+  await phone.getByRole('button', { name: 'Allow', exact: true }).waitFor();
+  const tab = await phone.getByRole('link', { name: 'About', exact: true }).boundingBox();
+  expect(tab!.x + tab!.width).toBeLessThanOrEqual(PHONE);
   await press(phone, 'Allow');
   await phone.getByLabel('Your Discord id').fill(` ${DISCORD_ID} `);
   await phone.inspect('consent');

@@ -1,5 +1,6 @@
 import { Button, Stack, type ButtonProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { WRAPPING } from '../ui/wrapping';
 import { Refusal } from '../ui/states';
 import { useStep, type Step } from './reads';
 
@@ -8,7 +9,7 @@ export function StepButton({ step, onDone, ...button }: ButtonProps & { step: St
   const change = useStep(onDone);
   return (
     <Stack gap="xs" align="flex-start" maw="100%">
-      <Button h={44} maw="100%" {...button} loading={change.isPending} onClick={() => change.mutate(step)} />
+      <Button {...WRAPPING} {...button} loading={change.isPending} onClick={() => change.mutate(step)} />
       <Refusal error={change.error} />
     </Stack>
   );

@@ -2,6 +2,7 @@ import { Button, Stack, type ButtonProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useChange } from '../../api/api';
 import { Refusal } from '../../ui/states';
+import { WRAPPING } from '../../ui/wrapping';
 
 interface ActionProps extends ButtonProps {
   readonly send: () => Promise<unknown>;
@@ -13,7 +14,7 @@ export function Action({ send, onDone, ...button }: ActionProps): ReactNode {
   const change = useChange(send, onDone);
   return (
     <Stack gap="xs" align="flex-start">
-      <Button h={44} {...button} loading={change.isPending} onClick={() => change.mutate()} />
+      <Button {...WRAPPING} {...button} loading={change.isPending} onClick={() => change.mutate()} />
       <Refusal error={change.error} />
     </Stack>
   );

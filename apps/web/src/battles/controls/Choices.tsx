@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
+import { WRAPPING } from '../../ui/wrapping';
 
 export interface Choice {
   readonly id: string;
@@ -34,10 +35,9 @@ export function Choices({ label, labelHidden, options, value, onChange, max = 1,
         {options.map(({ id, name }) => (
           <Button
             key={id}
-            h={44}
+            {...WRAPPING}
             px="sm"
             fw={500}
-            maw="100%"
             variant={picked.includes(id) ? 'filled' : 'default'}
             aria-pressed={picked.includes(id)}
             disabled={disabled}

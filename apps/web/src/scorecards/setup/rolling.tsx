@@ -78,7 +78,7 @@ export function RollOff({ card, type, mine }: RollOffProps): ReactNode {
         <>
           {card.stage === type && <Roll purpose={type}>Roll off</Roll>}
           <Text size="sm">Or roll at the table. Giving the dice is optional.</Text>
-          <SimpleGrid cols={2}>
+          <SimpleGrid cols={2} style={{ alignItems: 'end' }}>
             {SIDES.map((side) => (
               <NativeSelect
                 key={side}
