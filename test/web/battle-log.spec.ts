@@ -117,6 +117,12 @@ it('plays a round on two phones, replays to the same state and fills in the repo
 
   await ana.goto(`${page}/report`);
   await ana.getByRole('status', { name: 'kills by Warriors' }).getByText('1').waitFor();
+
+  // A battle that is scored by one edition's missions is offered that edition's rules.
+  const { id: battleId } = await people[1].post(`${path}/battles`, { size: 'incursion', forces });
+  await people[1].post(`${path}/scorecards`, { battleId, pack: 'matched-11e' });
+  await ana.goto(`${home}/battles/${battleId}/log`);
+  await ana.getByRole('button', { name: '11th edition', pressed: true }).waitFor();
 });
 
 /** An organiser who acts for both sides, at the first Command phase of a log kept under these rules. */

@@ -1,5 +1,4 @@
 import { Button, Text } from '@mantine/core';
-import type { Card } from '@warledger/rules';
 import { LOG_LIMITS, type StatedUnit } from '@warledger/rules/battle-log';
 import { useState, type ReactNode } from 'react';
 import { reads } from '../api/api';
@@ -7,41 +6,56 @@ import { Choices } from '../battles/controls/Choices';
 import { Fold } from '../battles/controls/Fold';
 import { randomToken } from '../battles/dice';
 import { Loaded } from '../ui/states';
-import { asStated, plainUnit, recall, remember } from './army-draft';
+import { asStated, listedUnits, plainUnit, recall, remember } from './army-draft';
 import { PlayForm, type InDialog } from './PlayForm';
 import { UnitFields } from './UnitFields';
 
 export function ArmyForm(dialog: InDialog): ReactNode {
+  return dialog.seat.battle.matchedPlay ? <FromList {...dialog} /> : <FromCards {...dialog} />;
+}
+
+function FromList(dialog: InDialog): ReactNode {
+  const { path, forceId = '' } = dialog.seat;
+  const params = { path: { league: path.league, forceId } };
+  return (
+    <Loaded query={reads.useQuery('get', '/api/v1/leagues/{league}/entries/{forceId}', { params })}>
+      {(entry) => <Units {...dialog} army={listedUnits(entry)} />}
+    </Loaded>
+  );
+}
+
+function FromCards(dialog: InDialog): ReactNode {
   const { battle, path, forceId = '' } = dialog.seat;
   const params = { path: { league: path.league, forceId } };
-  const query = reads.useQuery(
-    'get',
-    '/api/v1/leagues/{league}/cards/{forceId}',
-    { params },
-    { enabled: !battle.matchedPlay },
-  );
-  if (battle.matchedPlay) return <Units {...dialog} cards={[]} />;
+  const query = reads.useQuery('get', '/api/v1/leagues/{league}/cards/{forceId}', { params });
   const mustered = battle.forces.find((side) => side.forceId === forceId)?.army?.units;
   return (
     <Loaded query={query}>
       {({ cards }) => (
         <Units
           {...dialog}
-          cards={cards.filter((card) => mustered?.some(({ unitId }) => unitId === card.unitId) ?? true)}
+          army={cards
+            .filter((card) => mustered?.some(({ unitId }) => unitId === card.unitId) ?? true)
+            .map((card) => plainUnit(card.unitId, card.name, card))}
         />
       )}
     </Loaded>
   );
 }
 
-function Units({ cards, ...dialog }: InDialog & { cards: readonly Card[] }): ReactNode {
-  const { log, forceId = '', pack } = dialog.seat;
+function Units({ army, ...dialog }: InDialog & { army: readonly StatedUnit[] }): ReactNode {
+  const { battle, log, forceId = '', pack } = dialog.seat;
   const fielded = log.units.filter((unit) => unit.forceId === forceId).map(asStated);
   const [known, setKnown] = useState(() => {
-    const all = [...cards.map((card) => plainUnit(card.unitId, card.name, card)), ...recall(forceId), ...fielded];
+    const all = [...army, ...recall(forceId), ...fielded];
     return [...new Map(all.map((unit) => [unit.key, unit])).values()];
   });
-  const offered = known.filter(({ unitId }) => !unitId || cards.some((card) => card.unitId === unitId));
+  // The device may remember a card that stays at home, or a unit of an earlier list.
+  const offered = known.filter(({ key, unitId }) =>
+    unitId
+      ? army.some((unit) => unit.unitId === unitId)
+      : !key.startsWith(forceId) || army.some((unit) => unit.key === key),
+  );
   const [keys, setKeys] = useState(() => (fielded.length > 0 ? fielded : offered).map(({ key }) => key));
   const chosen = (key: string | undefined): string | undefined => keys.find((each) => each === key);
   const units = offered
@@ -83,7 +97,7 @@ function Units({ cards, ...dialog }: InDialog & { cards: readonly Card[] }): Rea
         </Fold>
       ))}
       <Button variant="default" onClick={add}>
-        Add a unit with no card
+        {battle.matchedPlay ? 'Add a unit' : 'Add a unit with no card'}
       </Button>
     </PlayForm>
   );

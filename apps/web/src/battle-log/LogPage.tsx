@@ -12,10 +12,12 @@ import { useBattle, type Battle } from '../battles/reads';
 import { useMoment, withMoment } from '../history/moment';
 import { TimeSlider } from '../history/TimeSlider';
 import { useLeague } from '../league/league';
+import { ScorecardLink } from '../scorecards/ScorecardLink';
 import { Page, Section } from '../ui/Page';
 import { Empty, Loaded } from '../ui/states';
 import { Army } from './Army';
 import { Entries, UndoRequest } from './Entries';
+import { useLikelyEdition } from './likely-edition';
 import { LOG, useLog } from './reads';
 import { RollInHand } from './RollInHand';
 import type { Seat } from './seat';
@@ -24,13 +26,16 @@ import { Turn } from './Turn';
 export function Component(): ReactNode {
   const { battleId = '' } = useParams();
   const at = useMoment();
-  const back = (
-    <Button component={Link} to={withMoment(`${useLeague().home}/battles/${battleId}`, at)} variant="default">
-      The battle
-    </Button>
+  const links = (
+    <>
+      <ScorecardLink offered={false} />
+      <Button component={Link} to={withMoment(`${useLeague().home}/battles/${battleId}`, at)} variant="default">
+        The battle
+      </Button>
+    </>
   );
   return (
-    <Page title="Battle log" actions={back}>
+    <Page title="Battle log" actions={links}>
       <Loaded query={useBattle(battleId)}>{(battle) => <LogScreen battle={battle} at={at} />}</Loaded>
       <TimeSlider subject={{ battle: battleId }} />
     </Page>
@@ -50,7 +55,11 @@ function LogScreen({ battle, at }: { battle: Battle; at?: string }): ReactNode {
       {({ log }) => {
         const pack = log && corePack(log.pack.id, log.pack.version);
         if (!log || !pack)
-          return forceId ? <Opening path={params.path} /> : <Empty>No log was kept of this battle.</Empty>;
+          return forceId ? (
+            <Opening battle={battle} path={params.path} />
+          ) : (
+            <Empty>No log was kept of this battle.</Empty>
+          );
         const seat: Seat = { battle, log, pack, path: params.path, forceId, referee, at };
         const sides = log.players.toSorted((a, b) => Number(b.forceId === forceId) - Number(a.forceId === forceId));
         return (
@@ -79,8 +88,9 @@ function LogScreen({ battle, at }: { battle: Battle; at?: string }): ReactNode {
   );
 }
 
-function Opening({ path }: { path: BattlePath }): ReactNode {
-  const [pack, setPack] = useState('core-10e');
+function Opening({ battle, path }: { battle: Battle; path: BattlePath }): ReactNode {
+  const likely = useLikelyEdition(battle);
+  const [pack = likely, setPack] = useState<string>();
   const [startingCp, setStartingCp] = useState(0);
   const editions = CORE_PACKS.map(({ id, name }) => ({ id, name: name.replace('Core rules, ', '') }));
   return (

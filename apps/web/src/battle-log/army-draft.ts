@@ -1,12 +1,17 @@
 import { Value } from '@sinclair/typebox/value';
+import type { Schemas } from '@warledger/client';
 import type { Card } from '@warledger/rules';
-import { StatedUnit } from '@warledger/rules/battle-log';
+import { LOG_LIMITS, StatedUnit } from '@warledger/rules/battle-log';
 import type { Weapon } from '@warledger/rules/combat';
 
 export const PLAIN_WEAPON: Weapon = { count: 1, kind: 'ranged', attacks: 1, skill: 3, strength: 4, ap: 0, damage: 1 };
 
 /** Warledger holds no datasheet's characteristics, so these stand in until the player types them. */
-export function plainUnit(key: string, name: string, card?: Card): StatedUnit {
+export function plainUnit(
+  key: string,
+  name: string,
+  card?: Pick<Partial<Card>, 'unitId' | 'models' | 'weapons'>,
+): StatedUnit {
   const models = Math.min(card?.models ?? 5, 100);
   const weapons = [...new Set(card?.weapons)]
     .slice(0, 20)
@@ -19,6 +24,15 @@ export function plainUnit(key: string, name: string, card?: Card): StatedUnit {
     groups: [{ models, toughness: 4, wounds: 1, save: 3 }],
     weapons,
   };
+}
+
+/** The units of a matched-play list. Both sides may list the same name, so a key begins with its force. */
+export function listedUnits({ forceId, list }: Schemas['Entry']): StatedUnit[] {
+  return (list?.units ?? []).slice(0, LOG_LIMITS.units).map(({ name, models, points, keywords, wargear }) => ({
+    ...plainUnit(`${forceId} ${name}`.slice(0, 200), name, { models, weapons: wargear }),
+    points,
+    keywords: keywords.slice(0, LOG_LIMITS.keywords),
+  }));
 }
 
 /** Only what a player states, of a unit that may have more. */

@@ -2,6 +2,7 @@ import { Alert, Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../api/api';
+import { LogLink } from '../battle-log/LogLink';
 import { useBattle } from '../battles/reads';
 import { ConfirmButton } from '../console/ConfirmButton';
 import { useMoment, withMoment } from '../history/moment';
@@ -39,7 +40,7 @@ function Scorecard({ card, onPage }: { card: Card; onPage: (page?: number) => vo
     Print: `${battle}/scorecard/print`,
   };
   return (
-    <Page title={titleOf(card)} lead={termsOf(card)}>
+    <Page title={titleOf(card)} lead={termsOf(card)} actions={<LogLink battleId={battleId} offered={false} />}>
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="md" style={{ alignItems: 'start' }}>
         <Stack miw={0}>
           <OnRecord card={card} />
