@@ -19,7 +19,7 @@ it('imports a sheet, orders the tie-breaks, gives a penalty and shows the record
   await fight([ash.side(60, { kills: 3 }), bold.side(40)]);
   const tab = await openTab({ as: owner });
   const home = `/leagues/${(await owner.get(path)).slug}`;
-  await tab.goto(`${home}/console/standings`);
+  await tab.goto(`${home}/console/members`);
 
   const rows = [
     'Date,Player 1,Faction 1,Score 1,Player 2,Faction 2,Score 2',
@@ -36,6 +36,7 @@ it('imports a sheet, orders the tie-breaks, gives a penalty and shows the record
   await see(tab, 'Added 2 members, 2 forces and 1 result.');
   await press(tab, 'Close');
 
+  await tab.getByRole('link', { name: 'Standings', exact: true }).click();
   await press(tab, 'Give points');
   await tab.getByLabel('Force').selectOption({ label: 'Orks (Cass)' });
   await tab.getByLabel('Kind').selectOption('Penalty');

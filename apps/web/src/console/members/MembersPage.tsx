@@ -1,5 +1,6 @@
 import { SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { MovingIn } from '../../records/console/MovingIn';
 import { Page } from '../../ui/Page';
 import { Applicants } from './Applicants';
 import { ForceHandOver } from './ForceHandOver';
@@ -11,7 +12,10 @@ export function Component(): ReactNode {
     <Page title="Members">
       <Applicants />
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
-        <Invitations />
+        <Stack gap="lg" miw={0}>
+          <Invitations />
+          <MovingIn />
+        </Stack>
         <Stack gap="lg" miw={0}>
           <Members />
           <ForceHandOver />

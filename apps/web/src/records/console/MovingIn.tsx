@@ -1,10 +1,12 @@
 import { Alert, Button, FileButton, Group, Text } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
+import { useSeason } from '../../league/season';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Page';
 import { SheetImport } from './SheetImport';
 
-export function MovingIn({ season }: { season: string }): ReactNode {
+export function MovingIn(): ReactNode {
+  const { seasonId: season, name } = useSeason();
   const [chosen, setChosen] = useState<{ name: string; file: Blob; at: number }>();
   const [done, setDone] = useState<string>();
   const reset = useRef<() => void>(null);
@@ -18,7 +20,7 @@ export function MovingIn({ season }: { season: string }): ReactNode {
     <Section title="Import members and results">
       <Text size="sm">
         Bring the spreadsheet that you have been keeping, as CSV or xlsx. You see what it would add first, and nothing
-        is added twice.
+        is added twice. Forces and results go into {name}.
       </Text>
       <Text size="sm" c="dimmed">
         Members need a Name column, and may have Faction and Force. Results need Player 1, Score 1, Player 2 and Score

@@ -25,7 +25,7 @@ export function Component(): ReactNode {
               <Adjustments season={season} tieBreaks={current.tieBreaks} />
             </Stack>
             <Stack gap="lg" miw={0}>
-              <MovingIn season={season} />
+              <MovingIn />
               <Section title="Export">
                 <Text size="sm">Each is a CSV file. Members, forces and battles can be imported again.</Text>
                 <Group gap="xs">
