@@ -5,7 +5,8 @@ import { Link } from 'react-router';
 import { Rows } from '../ui/Rows';
 import { Empty, Loaded } from '../ui/states';
 import { When } from '../ui/When';
-import { tasksIn, type MyLeague } from './tasks';
+import type { MyLeague } from './task';
+import { tasksIn } from './tasks';
 
 const REFRESH_MS = 60_000;
 
@@ -23,8 +24,8 @@ export function Waiting({ leagues }: { leagues: readonly MyLeague[] }): ReactNod
           <Empty>Nothing is waiting for you.</Empty>
         ) : (
           <Rows>
-            {tasks.map(({ sentence, league, action, to, deadline }) => (
-              <Group component="li" key={to} justify="space-between" wrap="nowrap">
+            {tasks.map(({ sentence, league, action, to, deadline }, index) => (
+              <Group component="li" key={index} justify="space-between" wrap="nowrap">
                 <Text component="div" miw={0}>
                   {sentence}
                   <Text size="xs" c="dimmed">
@@ -32,7 +33,7 @@ export function Waiting({ leagues }: { leagues: readonly MyLeague[] }): ReactNod
                     {deadline && (
                       <>
                         {' '}
-                        · confirms itself on <When at={deadline} />
+                        · {deadline.words} <When at={deadline.at} />
                       </>
                     )}
                   </Text>

@@ -1,18 +1,13 @@
-import type { Answer, Schemas } from '@warledger/client';
+import type { Schemas } from '@warledger/client';
 import { api } from '../api/api';
 import { count } from '../ui/words';
 import { teamsIn } from '../battles/teams';
+import { waitingLists } from '../seasons/waiting-lists';
+import { challengeTasks, fixtureTasks } from './game-tasks';
+import type { MyLeague, Task } from './task';
 
-export type MyLeague = Answer<'get', '/api/v1/me/leagues'>['leagues'][number];
 type Battle = Schemas['BattleSummary'];
-
-export interface Task {
-  readonly sentence: string;
-  readonly league: string;
-  readonly action: string;
-  readonly to: string;
-  readonly deadline?: string;
-}
+type Season = Schemas['Season'];
 
 /** All that waits for a member in one league, the most pressing first. */
 export async function tasksIn(league: MyLeague): Promise<Task[]> {
@@ -25,16 +20,17 @@ export async function tasksIn(league: MyLeague): Promise<Task[]> {
   const { memberId } = league;
   const { seasons } = await api.get('/api/v1/leagues/{league}/seasons', { params: { path: { league: league.id } } });
   const open = seasons.filter(({ closedAt }) => !closedAt);
-  const [waiting, live, planned, cards, disputes] = await Promise.all([
+  const [waiting, live, planned, own, disputes, lists] = await Promise.all([
     battles({ waitingFor: memberId }),
     battles({ member: memberId, status: 'live' }),
     battles({ member: memberId, status: 'planned' }),
-    cardTasks(league, open),
+    forceTasks(league, seasons),
     disputeTasks(league),
+    approvalTasks(league, open),
   ]);
   const all = new Map([...waiting, ...live, ...planned].map((battle) => [battle.battleId, battle]));
   const inPlay = [...all.values()].filter((battle) => open.some(({ seasonId }) => seasonId === battle.seasonId));
-  return [...inPlay.map((battle) => battleTask(league, battle)), ...cards, ...disputes];
+  return [...inPlay.map((battle) => battleTask(league, battle)), ...own, ...disputes, ...lists];
 }
 
 function battleTask(
@@ -48,7 +44,8 @@ function battleTask(
   const waitsTo = mine.flatMap((force) => force.waitingTo);
   const task = { league, to: `/leagues/${slug}/battles/${battleId}` };
   if (waitsTo.includes('confirm')) {
-    return { ...task, sentence: `Confirm the result against ${enemy}`, action: 'Review', deadline: confirmsAt };
+    const deadline = confirmsAt ? { words: 'confirms itself on', at: confirmsAt } : undefined;
+    return { ...task, sentence: `Confirm the result against ${enemy}`, action: 'Review', deadline };
   }
   if (waitsTo.includes('answer')) return { ...task, sentence: `Answer the dispute with ${enemy}`, action: 'Answer' };
   if (waitsTo.includes('witness')) return { ...task, sentence: `Witness the rolls of ${enemy}`, action: 'Review' };
@@ -77,35 +74,39 @@ async function listTasks({ id, name: league, slug, memberId }: MyLeague, season:
     }));
 }
 
-async function cardTasks(member: MyLeague, unclosed: readonly Schemas['Season'][]): Promise<Task[]> {
+async function forceTasks(member: MyLeague, seasons: readonly Season[]): Promise<Task[]> {
+  const unclosed = seasons.filter(({ closedAt }) => !closedAt);
   const { id, name: league, slug, memberId } = member;
-  const path = { league: id };
   const { forces } = await api.get('/api/v1/leagues/{league}/forces', {
-    params: { path, query: { member: memberId } },
+    params: { path: { league: id }, query: { member: memberId } },
   });
+  const playing = forces.filter((force) => unclosed.some(({ seasonId }) => seasonId === force.seasonId));
   const [current] = unclosed;
-  if (forces.length === 0 && current) {
-    const sentence = current.kind === 'crusade' ? 'Start your Crusade force' : `Enter ${current.name}`;
-    return [{ league, sentence, action: 'Start', to: `/leagues/${slug}/forces` }];
+  // Somebody who has played is asked into a new season, but not back into an old one that was left open.
+  if (playing.length === 0 && current && (forces.length === 0 || current === seasons[0])) {
+    const isFirstCrusade = current.kind === 'crusade' && forces.length === 0;
+    const sentence = isFirstCrusade ? 'Start your Crusade force' : `Enter ${current.name}`;
+    return [{ league, sentence, action: 'Start', to: `/leagues/${slug}/forces?season=${current.seasonId}` }];
   }
 
-  const open = unclosed.filter(({ seasonId }) => forces.some((force) => force.seasonId === seasonId));
-  const ids = (kind: string): string[] => open.filter((season) => season.kind === kind).map(({ seasonId }) => seasonId);
-  const lists = await Promise.all(ids('matched-play').map((season) => listTasks(member, season)));
-  const seasons = await Promise.all(
-    ids('crusade').map((season) =>
-      api.get('/api/v1/leagues/{league}/cards', { params: { path, query: { season, member: memberId, due: true } } }),
-    ),
-  );
-  const choices = seasons
-    .flatMap((season) => season.forces)
-    .map(({ forceId, name, honoursToChoose }) => ({
-      league,
-      sentence: `${name} has ${honoursToChoose > 0 ? `${count(honoursToChoose, 'honour')} due` : 'a failed test to settle'}`,
-      action: 'Choose',
-      to: `/leagues/${slug}/forces/${forceId}/honours`,
-    }));
-  return [...lists.flat(), ...choices];
+  const open = unclosed.filter(({ seasonId }) => playing.some((force) => force.seasonId === seasonId));
+  const tasks = await Promise.all([
+    ...playing.map((force) => challengeTasks(member, force)),
+    ...open.map(({ seasonId }) => fixtureTasks(member, seasonId)),
+    ...open.map(({ seasonId, kind }) => (kind === 'crusade' ? cardTasks : listTasks)(member, seasonId)),
+  ]);
+  return tasks.flat();
+}
+
+async function cardTasks({ id, name: league, slug, memberId }: MyLeague, season: string): Promise<Task[]> {
+  const params = { path: { league: id }, query: { season, member: memberId, due: true } };
+  const { forces } = await api.get('/api/v1/leagues/{league}/cards', { params });
+  return forces.map(({ forceId, name, honoursToChoose }) => ({
+    league,
+    sentence: `${name} has ${honoursToChoose > 0 ? `${count(honoursToChoose, 'honour')} due` : 'a failed test to settle'}`,
+    action: 'Choose',
+    to: `/leagues/${slug}/forces/${forceId}/honours`,
+  }));
 }
 
 async function disputeTasks({ id, name: league, slug, role }: MyLeague): Promise<Task[]> {
@@ -120,4 +121,16 @@ async function disputeTasks({ id, name: league, slug, role }: MyLeague): Promise
       to: `/leagues/${slug}/console/disputes`,
     },
   ];
+}
+
+async function approvalTasks({ id, name: league, slug, role }: MyLeague, open: readonly Season[]): Promise<Task[]> {
+  if (role === 'player') return [];
+  return (await waitingLists(id, open))
+    .filter(({ waiting }) => waiting > 0)
+    .map(({ season, waiting, more }) => ({
+      league,
+      sentence: `Approve ${more ? 'at least ' : ''}${count(waiting, 'list')} for ${season.name}`,
+      action: 'Review',
+      to: `/leagues/${slug}/console/seasons?season=${season.seasonId}`,
+    }));
 }
