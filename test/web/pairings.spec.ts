@@ -21,7 +21,8 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await press(desk, 'Preview the next round');
   const preview = desk.getByRole('region', { name: 'Round 1: preview' }).getByRole('listitem').getByRole('button');
   await preview.first().waitFor();
-  const [first, second, third, fourth] = (await preview.allInnerTexts()).map((text) => text.replace(' (0-0-0)', ''));
+  const [first, second, third, fourth] = (await preview.allInnerTexts()).map((text) => text.split(' (0-0-0)')[0]);
+  await preview.filter({ hasText: 'Ashen Host' }).getByText('Ada of Ash').waitFor();
   await preview.nth(1).click();
   await preview.nth(2).click();
   await preview.nth(1).getByText(third).waitFor();
@@ -40,6 +41,12 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await desk.getByText(/^Forfeited$/).waitFor({ state: 'detached' });
   await see(desk, 'Table 2');
   await desk.inspect('pairings-unsettled');
+  await press(desk, 'Manage');
+  await desk.getByRole('link', { name: 'Enter the result' }).click();
+  await desk.getByRole('heading', { name: 'Report a battle' }).waitFor();
+  await desk.getByRole('option', { name: second, selected: true }).waitFor({ state: 'attached' });
+  await desk.getByRole('option', { name: fourth, selected: true }).waitFor({ state: 'attached' });
+  await desk.goBack();
 
   await press(desk, 'New competition');
   await desk.getByLabel('Format').selectOption('pods');
@@ -75,4 +82,17 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await press(desk, 'Spring Swiss');
   await desk.getByRole('table', { name: 'Spring Swiss' }).waitFor();
   await desk.inspect('fixtures-swiss');
+
+  await owner.post(`${league.path}/challenges`, { forceId: bone, to: ash, size: 'incursion' });
+  await phone.goto('/');
+  await see(phone, 'Answer the challenge of Bone Legion');
+  await phone.inspect('home-fixtures');
+  await phone.getByRole('link', { name: 'Open: Ladder, Challenge: play Dust Riders' }).click();
+  await see(phone, 'Your next fixtures');
+  await desk.goto(`/leagues/${league.slug}/console/seasons`);
+  await press(desk, 'Close the season');
+  await see(desk, '3 unplayed fixtures will count for neither side');
+  await press(desk, 'Close it');
+  await see(phone, 'See the final results');
+  expect(await phone.getByRole('link', { name: 'Report the battle' }).count()).toBe(0);
 });

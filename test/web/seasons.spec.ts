@@ -15,11 +15,15 @@ async function submit(tab: Tab, name: string) {
 }
 
 it('takes a list from a phone through approval to its reveal', async () => {
-  const { slug, path, organiser, ana, ben, a, b } = await newSeason();
+  const { slug, path, organiser, ana, ben, a, b } = await newSeason({ missionPack: 'matched-11e' });
   await organiser.patch(path, { timeZone: 'Asia/Tokyo' });
   await ben.put(`${b.at}/list`, listOf('Star Engine'));
   const desk = await openTab({ width: LAPTOP, as: organiser });
-  await desk.goto(`/leagues/${slug}/console/seasons`);
+  await desk.goto('/');
+  await see(desk, 'Approve 1 list for Winter Open');
+  await desk.goto(`/leagues/${slug}/console`);
+  await desk.getByRole('listitem').filter({ hasText: 'Lists to approve' }).getByText('1', { exact: true }).waitFor();
+  await desk.getByRole('link', { name: 'Lists to approve for Winter Open' }).click();
   await desk.getByLabel('Lists are due').fill('2099-03-01T18:00');
   await desk.getByLabel('Points limit').fill('1000');
   await press(desk, 'Save');
@@ -49,6 +53,23 @@ it('takes a list from a phone through approval to its reveal', async () => {
   // Matched play is ranked by record, so that is the figure that its results print.
   await phone.goto(`/leagues/${slug}/results`);
   await phone.getByRole('columnheader', { name: 'Record' }).waitFor();
+
+  // A battle log starts from the season's edition and the player's list.
+  const forces = [{ forceId: a.forceId }, { forceId: b.forceId }];
+  const { id: battleId } = await ana.post(`${path}/battles`, { size: 'incursion', forces });
+  await phone.goto(`/leagues/${slug}/battles/${battleId}/log`);
+  await phone.getByRole('button', { name: '11th edition', pressed: true }).waitFor();
+  await press(phone, 'Open the log');
+  await press(phone, 'Field the army');
+  await submit(phone, 'Field these units');
+  await phone.getByRole('group', { name: 'Moon Engine', exact: true }).waitFor();
+  await ana.post(`${path}/scorecards`, { battleId, pack: 'matched-11e' });
+  await phone.getByRole('link', { name: 'Scorecard', exact: true }).click();
+  await phone.getByRole('link', { name: 'Battle log', exact: true }).waitFor();
+
+  await ana.patch(`${path}/forces/${a.forceId}`, { name: 'The Ashen Host of the Ninth Silent Dynasty' });
+  const first = phone.getByRole('button', { name: /Dynasty goes first/ }).getByText(/goes first/);
+  expect(await first.evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
 });
 
 it('closes a season, prints its results and carries its forces over', async () => {
@@ -75,7 +96,8 @@ it('closes a season, prints its results and carries its forces over', async () =
   await submit(desk, 'Open the season');
 
   const phone = await openTab({ width: PHONE, as: ana, dark: true });
-  await phone.goto(`/leagues/${slug}/forces`);
+  await phone.goto('/');
+  await phone.getByRole('link', { name: 'Start: Enter Winter', exact: true }).click();
   await press(phone, 'Bring it along');
   await press(phone, 'Join Winter');
   await see(phone, 'Crusade record');
@@ -86,4 +108,6 @@ it('closes a season, prints its results and carries its forces over', async () =
   await phone.goto(`/leagues/${slug}/results?season=${first.seasonId}`);
   await see(phone, 'First place');
   await phone.inspect('seasons-results');
+  await phone.goto(`/leagues/${slug}/battles/new?season=${first.seasonId}`);
+  await see(phone, 'See the final results');
 });

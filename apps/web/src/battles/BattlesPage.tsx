@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { useLeague } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
+import { SeasonNotice } from '../seasons/SeasonNotice';
 import { Page } from '../ui/Page';
 import { BattleList, STATUSES } from './BattleList';
 import { useSeasonForces, type Battle } from './reads';
 
 export function Component(): ReactNode {
   const { home, me } = useLeague();
-  const { seasonId: season } = useSeason();
+  const { seasonId: season, closedAt } = useSeason();
   const [search, setSearch] = useSearchParams();
   const forces = useSeasonForces(season).data ?? [];
   const whose = search.get('of') ?? '';
@@ -38,7 +39,7 @@ export function Component(): ReactNode {
       <Button component={Link} to={`${home}/battles/challenges?season=${season}`} variant="default">
         Challenges
       </Button>
-      {me && (
+      {me && !closedAt && (
         <>
           <Button component={Link} to={`${home}/battles/plan?season=${season}`} variant="default">
             Plan a battle
@@ -52,6 +53,7 @@ export function Component(): ReactNode {
   );
   return (
     <Page title="Battles" actions={actions}>
+      <SeasonNotice seasonId={season} />
       <Paper p={{ base: 'sm', sm: 'lg' }}>
         <Stack gap="sm">
           <SimpleGrid cols={2} spacing="sm">

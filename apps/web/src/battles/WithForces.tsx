@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useLeague } from '../league/league';
 import { useSeason } from '../league/season';
+import { SeasonNotice } from '../seasons/SeasonNotice';
 import { Empty, Loaded } from '../ui/states';
 import { useSeasonForces, type SeasonForce } from './reads';
 
@@ -15,12 +16,14 @@ export function WithForces({
   children: (forces: SeasonForce[]) => ReactNode;
 }): ReactNode {
   const { home, me, actsFor } = useLeague();
-  const query = useSeasonForces(useSeason().seasonId);
+  const { seasonId, closedAt } = useSeason();
+  const query = useSeasonForces(seasonId);
   const toForces = (
-    <Button component={Link} to={`${home}/forces`}>
+    <Button component={Link} to={`${home}/forces?season=${seasonId}`}>
       Go to the forces
     </Button>
   );
+  if (closedAt) return <SeasonNotice seasonId={seasonId} />;
   if (!me) return <Empty>Only the league's members can put a battle on record.</Empty>;
   return (
     <Loaded query={query}>

@@ -14,12 +14,12 @@ import { Standings } from './Standings';
 
 export function Component(): ReactNode {
   const { name, home, me } = useLeague();
-  const { seasonId: season, name: seasonName, kind } = useSeason();
+  const { seasonId: season, name: seasonName, kind, closedAt } = useSeason();
   const actions = (
     <>
       <SeasonPicker />
-      {me && (
-        <Button component={Link} to={`${home}/battles/new`}>
+      {me && !closedAt && (
+        <Button component={Link} to={`${home}/battles/new?season=${season}`}>
           Report a battle
         </Button>
       )}

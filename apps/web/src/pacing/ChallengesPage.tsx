@@ -7,6 +7,7 @@ import { usePages } from '../api/pages';
 import { usePackOf } from '../battles/rules';
 import { useLeague } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
+import { SeasonNotice } from '../seasons/SeasonNotice';
 import { DialogButton } from '../ui/Dialog';
 import { CsvLink } from '../ui/Download';
 import { Page, Section } from '../ui/Page';
@@ -24,7 +25,7 @@ async function everyForce(league: string, season: string, after?: number): Promi
 
 export function Component(): ReactNode {
   const { id: league, actsFor } = useLeague();
-  const { seasonId } = useSeason();
+  const { seasonId, closedAt } = useSeason();
   const rules = usePackOf();
   const roll = useQuery({ queryKey: ['every-force', league, seasonId], queryFn: () => everyForce(league, seasonId) });
   const [pack, forces] = [rules.data, roll.data];
@@ -36,7 +37,7 @@ export function Component(): ReactNode {
   const actions = (
     <>
       <SeasonPicker />
-      {pack && forces?.some(({ memberId }) => actsFor(memberId)) && (
+      {pack && !closedAt && forces?.some(({ memberId }) => actsFor(memberId)) && (
         <DialogButton label="Post a challenge" variant="filled">
           {(close) => <PostChallenge pack={pack} forces={forces} close={close} />}
         </DialogButton>
@@ -45,6 +46,7 @@ export function Component(): ReactNode {
   );
   return (
     <Page title="Challenges" lead="Find a game. Accepting a challenge plans its battle." actions={actions}>
+      <SeasonNotice seasonId={seasonId} />
       <Loaded query={both}>
         {(loaded) => (
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>

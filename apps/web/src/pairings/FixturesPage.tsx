@@ -5,6 +5,7 @@ import { useMoment } from '../history/moment';
 import { TimeSlider } from '../history/TimeSlider';
 import { useLeague } from '../league/league';
 import { SeasonPicker, useSeason } from '../league/season';
+import { SeasonNotice } from '../seasons/SeasonNotice';
 import { Page } from '../ui/Page';
 import { Empty, Loaded } from '../ui/states';
 import { CalendarButton } from './Calendar';
@@ -14,10 +15,10 @@ import { useCompetitions } from './reads';
 
 export function Component(): ReactNode {
   const { home, me, isOrganiser, seasons } = useLeague();
-  const { seasonId, name } = useSeason();
+  const { seasonId, name, closedAt } = useSeason();
   const at = useMoment();
   const competitions = useCompetitions(seasonId);
-  const setUp = isOrganiser && (
+  const setUp = isOrganiser && !closedAt && (
     <Button component={Link} to={`${home}/console/pairings?season=${seasonId}`}>
       Set up pairings
     </Button>
@@ -30,6 +31,7 @@ export function Component(): ReactNode {
   );
   return (
     <Page title="Fixtures" lead={name} actions={actions}>
+      <SeasonNotice seasonId={seasonId} />
       <Loaded query={competitions}>
         {(all) =>
           all.length === 0 ? (
@@ -39,7 +41,7 @@ export function Component(): ReactNode {
             </Empty>
           ) : (
             <>
-              {me && !at && <MyFixtures season={seasonId} member={me.memberId} />}
+              {me && !at && !closedAt && <MyFixtures season={seasonId} member={me.memberId} />}
               <CompetitionPicker competitions={all}>
                 {(competition) => <CompetitionView competition={competition} />}
               </CompetitionPicker>

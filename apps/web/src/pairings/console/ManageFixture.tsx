@@ -1,5 +1,6 @@
-import { Divider, NativeSelect, Stack, Text } from '@mantine/core';
+import { Button, Divider, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { api, reads, useChange } from '../../api/api';
 import { Confirmation } from '../../console/ConfirmButton';
 import { useLeague } from '../../league/league';
@@ -16,15 +17,28 @@ interface Props {
 }
 
 export function ManageFixture({ fixture, close }: Props): ReactNode {
-  const { fixtureId, roundId, status, battleId, deadline, forces, forfeitedBy } = fixture;
-  const params = { path: { league: useLeague().id, fixtureId } };
+  const { id: league, home } = useLeague();
+  const { fixtureId, seasonId, roundId, status, battleId, deadline, forces, forfeitedBy } = fixture;
+  const params = { path: { league, fixtureId } };
   const award = useChange((losers: string[]) => api.put(`${FIXTURE}/forfeit`, { params, body: { losers } }), close);
+  const [force = '', opponent = ''] = forces.map(({ forceId }) => forceId);
   const losers = [
+    { value: '', label: 'Choose a force' },
     ...forces.map(({ forceId, name }) => ({ value: forceId, label: name })),
-    { value: forces.map(({ forceId }) => forceId).join(' '), label: 'Both' },
+    { value: `${force} ${opponent}`, label: 'Both' },
   ];
   return (
     <Stack>
+      {status === 'open' && (
+        <>
+          <Group>
+            <Button component={Link} to={`${home}/battles/new?force=${force}&opponent=${opponent}&season=${seasonId}`}>
+              Enter the result
+            </Button>
+          </Group>
+          <Divider />
+        </>
+      )}
       {(status === 'open' || forfeitedBy === 'deadline') && (
         <>
           <Extend deadline={deadline} close={close} send={(body) => api.put(`${FIXTURE}/deadline`, { params, body })} />
@@ -37,7 +51,7 @@ export function ManageFixture({ fixture, close }: Props): ReactNode {
         </Confirmation>
       ) : (
         <Form action="Award the forfeit" change={award} onSubmit={(text) => award.mutate(text('losers').split(' '))}>
-          <NativeSelect name="losers" label="Who forfeits" data={losers} />
+          <NativeSelect name="losers" label="Who forfeits" data={losers} required />
         </Form>
       )}
       {status === 'forfeited' && (

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { Schemas } from '@warledger/client';
 import { useState, type ReactNode } from 'react';
 import { api, useChange } from '../../api/api';
-import { useLeague } from '../../league/league';
+import { useLeague, useMemberName } from '../../league/league';
 import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Page';
 import { Rows } from '../../ui/Rows';
@@ -31,6 +31,7 @@ function asShown({ number, seed, pairings }: Preview): Wishes {
 /** Players see nothing of a round until it is published. */
 export function NextRound({ competition: { competitionId, format } }: { competition: Competition }): ReactNode {
   const params = { path: { league: useLeague().id } };
+  const nameOf = useMemberName();
   const [preview, setPreview] = useState<Preview>();
   const draw = useMutation({
     mutationFn: (wishes: Wishes) =>
@@ -70,7 +71,11 @@ export function NextRound({ competition: { competitionId, format } }: { competit
                 </Text>
                 <Group gap="xs">
                   {forces.map((each) =>
-                    swappable(each.forceId, `${each.name} (${each.wins}-${each.draws}-${each.losses})`),
+                    swappable(
+                      each.forceId,
+                      `${each.name} (${each.wins}-${each.draws}-${each.losses})`,
+                      nameOf(each.memberId),
+                    ),
                   )}
                   {forces.length === 1 && <Badge color="gray">Bye</Badge>}
                   {warnings.map((warning) => (

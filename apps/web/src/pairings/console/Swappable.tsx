@@ -1,7 +1,8 @@
-import { Button } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { WRAPPING } from '../../ui/wrapping';
 
-type Swappable = (forceId: string, label: string) => ReactNode;
+type Swappable = (forceId: string, label: string, player?: string) => ReactNode;
 
 /** Buttons of which two are pressed in turn to make their forces change places. */
 export function useSwapping(onSwap: (pair: [string, string]) => void, disabled?: boolean): Swappable {
@@ -10,16 +11,23 @@ export function useSwapping(onSwap: (pair: [string, string]) => void, disabled?:
     setFirst(first ? undefined : forceId);
     if (first && first !== forceId) onSwap([first, forceId]);
   };
-  return (forceId, label) => (
+  return (forceId, label, player) => (
     <Button
       key={forceId}
       variant={first === forceId ? 'filled' : 'default'}
       aria-pressed={first === forceId}
       disabled={disabled}
       onClick={() => press(forceId)}
-      maw="100%"
+      {...WRAPPING}
     >
-      {label}
+      <span>
+        {label}
+        {player && (
+          <Text span display="block" size="xs">
+            {player}
+          </Text>
+        )}
+      </span>
     </Button>
   );
 }

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { api, reads, useChange } from '../../api/api';
 import { useLeague } from '../../league/league';
 import { Form } from '../../ui/Form';
-import { Loaded } from '../../ui/states';
+import { Loaded, Refusal } from '../../ui/states';
 import { count } from '../../ui/words';
 
 type Pending = Schemas['ClosingPreview']['groups'][number];
@@ -34,9 +34,33 @@ export function CloseSeason({ seasonId, close }: { seasonId: string; close: () =
           {groups.map((group) => (
             <Battles key={group.fate} {...group} />
           ))}
+          <Unplayed seasonId={seasonId} />
         </Form>
       )}
     </Loaded>
+  );
+}
+
+function Unplayed({ seasonId }: { seasonId: string }): ReactNode {
+  const { id: league, home } = useLeague();
+  const params = { path: { league }, query: { season: seasonId, status: 'unfinished' as const, limit: 200 } };
+  const { data, error } = reads.useQuery('get', '/api/v1/leagues/{league}/fixtures', { params }, { staleTime: 0 });
+  const total = data?.fixtures.filter(({ status }) => status === 'open').length;
+  if (!total) return <Refusal error={error} />;
+  return (
+    <div>
+      <Text fw={600}>
+        {data.next && 'At least '}
+        {count(total, 'unplayed fixture')} will count for neither side
+      </Text>
+      <Text size="sm" c="dimmed">
+        To settle one first, enter its result or award a forfeit under{' '}
+        <Anchor component={Link} to={`${home}/console/pairings?season=${seasonId}`} inherit>
+          Pairings
+        </Anchor>
+        .
+      </Text>
+    </div>
   );
 }
 
