@@ -1,10 +1,25 @@
 import { battleScribeRos, battleScribeRosz, newRecruitCrusadeJson, textLists } from '../../libs/army-lists/src/testing';
+import { listOf } from '../seasons-life/support';
 import { unit, useRosters } from './support';
 
 const { warledger, newLeague } = useRosters();
 const CINDER_HOST = ['Vashti the Unlit', 'Reaver Squad', 'Soot Hounds', 'Furnace Walker'];
 
 describe('a plain list', () => {
+  it("is doubted when it is for another faction than its force's", async () => {
+    const { ada, force } = await newLeague();
+    const warningsFor = async (faction: string) => {
+      const list = Buffer.from(listOf('Beacon Tank').toString().replace('Lantern Wardens', faction));
+      return (await ada.post(`${force}/imports/preview`, list)).warnings;
+    };
+    const usual = { message: expect.stringMatching(/no keywords/) };
+    expect(await warningsFor('Orks')).toEqual([
+      usual,
+      { message: 'This list is for ORKS, but Ashen Host is NECRONS.' },
+    ]);
+    expect([await warningsFor('Necrons'), await warningsFor('Lantern Wardens')]).toEqual([[usual], [usual]]);
+  });
+
   it('is previewed without a trace, and imported by sending the preview back', async () => {
     const { ada, force, names } = await newLeague();
     const preview = await ada.post(`${force}/imports/preview`, battleScribeRosz);

@@ -85,3 +85,12 @@ it('keeps lists sealed until a deadline that moves, reveals each once, and accep
   for (const { salt, list, listDigest } of reveals) expect(sha256(salt + canonicalJson(list))).toBe(listDigest);
   expect((await ana.send('get', `${path}/entries/export`)).text).toContain('Cinder,Lantern Wardens,approved,yes');
 });
+
+it("warns of a list for another faction than its entrant's", async () => {
+  const { path, ana, a } = await newSeason();
+  const { id } = await ana.post(`${path}/forces`, { name: 'Red Tide', faction: 'Orks' });
+  const necrons = Buffer.from(listOf('Beacon Tank').toString().replace('Lantern Wardens', 'Necrons'));
+  const warningsAt = async (entry: string) => (await ana.post(`${entry}/list/preview`, necrons)).warnings;
+  expect(await warningsAt(`${path}/entries/${id}`)).toEqual(['This list is for NECRONS, but Red Tide is ORKS.']);
+  expect(await warningsAt(a.at)).toEqual([]);
+});

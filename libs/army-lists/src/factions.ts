@@ -37,3 +37,11 @@ export function factionKeyword(name: string): string {
   const parts = name.split(/ - |, /);
   return parts.map(knownFaction).findLast(Boolean) ?? (name.split(' - ').at(-1) ?? name).toUpperCase();
 }
+
+/** Says nothing of a name that it does not know, which may be a sub-faction or a league's own. */
+export function factionDoubts(listed: string | null, force: { name: string; faction: string }): string[] {
+  const [ofList, ofForce] = [listed ?? '', force.faction].map((name) => knownFaction(factionKeyword(name)));
+  return ofList && ofForce && ofList !== ofForce
+    ? [`This list is for ${ofList}, but ${force.name} is ${ofForce}.`]
+    : [];
+}

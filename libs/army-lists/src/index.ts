@@ -1,5 +1,5 @@
 export { ArmyList, CrusadeRecord, ListFormat, ListHonour, ListUnit, ListWarning, ModelGroup } from './army-list';
-export { factionKeyword } from './factions';
+export { factionDoubts, factionKeyword } from './factions';
 export { decodeText } from './files/decode';
 export { nameKey as spellingKey } from './names';
 export { readLeagueSheet } from './league-sheets/read-league-sheet';

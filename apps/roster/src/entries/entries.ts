@@ -71,7 +71,7 @@ export class Entries {
     const { list: filled } = await fillList(read, await this.catalogues.current(caller.league), force.faction);
     const list = accepted(entryListOf(filled));
     const { terms } = await this.lists(caller, force.seasonId);
-    return { list, warnings: warningsOf(filled, list), refusal: checkPoints(list, terms)?.refused };
+    return { list, warnings: warningsOf(filled, list, force), refusal: checkPoints(list, terms)?.refused };
   }
 
   async search(caller: Caller, { season, member, status, after = 0, limit }: EntrySearch): Promise<EntryPage> {

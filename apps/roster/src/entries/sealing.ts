@@ -1,8 +1,9 @@
 import { Value } from '@sinclair/typebox/value';
-import type { ArmyList } from '@warledger/army-lists';
+import { factionDoubts, type ArmyList } from '@warledger/army-lists';
 import { EntryUnit, MAX_LIST_UNITS, type EntryList, type ListTerms } from '@warledger/contracts';
 import { canonicalJson, deposit, type Deposit } from '@warledger/ledger';
 import { refuse, total, type Refused } from '@warledger/rules';
+import type { Force } from '../force.state';
 import { nameGiver } from '../units/unit-names';
 import type { Opened } from './lists.decider';
 
@@ -47,10 +48,11 @@ export function entryListOf({ units: read, faction, detachment }: ArmyList): Ent
     : list;
 }
 
-export function warningsOf({ warnings }: ArmyList, { units }: EntryList): string[] {
+export function warningsOf({ faction, warnings }: ArmyList, { units }: EntryList, force: Force): string[] {
   const warlords = units.filter(({ warlord }) => warlord).length;
   const unpriced = units.filter(({ points }) => points === 0).map(({ name }) => name);
   return [
+    ...factionDoubts(faction, force),
     ...(warlords === 1 ? [] : [`The list marks ${warlords === 0 ? 'no unit' : `${warlords} units`} as its Warlord.`]),
     ...unpriced.map((name) => `${name} costs no points.`),
     ...warnings.map(({ message, line }) => (line ? `Line ${line}: ${message}` : message)),

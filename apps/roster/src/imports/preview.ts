@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { ArmyList, ListWarning } from '@warledger/army-lists';
+import { ArmyList, factionDoubts, ListWarning } from '@warledger/army-lists';
 import { DoubtfulMatches, fillList } from '../catalogues/fill-list';
 import type { Shelf } from '../catalogues/shelf';
 import { unitsOf, type Force } from '../force.state';
@@ -70,6 +70,7 @@ export async function previewImport(
     : imported.units.map(({ unit }) => shelf?.check(unit, force.faction)).find(Boolean);
   const decision = illegal ?? importUnits(standing, force, { ...imported, importId: '', ...past });
   const { format, name, faction, detachment, statedPoints, points } = list;
+  const doubts = [...factionDoubts(faction, force), ...doubtsAbout(standing.pack, force, imported)];
   return {
     ...reviewed,
     list: { format, name, faction, detachment, statedPoints, points },
@@ -78,7 +79,7 @@ export async function previewImport(
       needsApproval: imported.balance !== undefined,
       ...('refused' in decision && { refusal: decision.refused }),
     },
-    warnings: [...warnings, ...doubtsAbout(standing.pack, force, imported).map((message) => ({ message }))],
+    warnings: [...warnings, ...doubts.map((message) => ({ message }))],
     ...(matches.length > 0 && { matches }),
   };
 }
