@@ -122,3 +122,12 @@ it('goes on where a long import stopped', async () => {
   expect(await owner.post(`${path}/imports`, file)).toEqual({ ...NOTHING, members: 3 });
   expect((await owner.get(`${path}/members`)).members).toHaveLength(204);
 });
+
+it('says when it names a member after a force', async () => {
+  const { path } = await foundLeague(owner);
+  const file = sheet('Name;Faction;Force', 'Ada;Necrons;Ashen Host', ';Orks;Rustjaw Mob');
+  expect(await owner.post(`${path}/imports/preview`, file)).toMatchObject({
+    members: ['Ada', 'Rustjaw Mob'],
+    notes: [{ row: 3, detail: 'No player is named for Rustjaw Mob, so a member of that name is added.' }],
+  });
+});

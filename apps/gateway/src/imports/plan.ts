@@ -72,8 +72,13 @@ function introduce(entrants: readonly SheetEntrant[], register: Register): void 
 export function planOf(sheet: LeagueSheet, register: Register, pack: CrusadePack, usual: BattleSize): Plan {
   const [errors, notes] = [[...sheet.errors], [...sheet.notes]];
   const plan: Plan = { members: new Map(), forces: new Map(), results: [], errors, notes, knownMembers: 0 };
-  const need = (place: SheetPlace, player: Player, force?: Force): void => {
-    if (!player.memberId && !plan.members.has(player)) plan.members.set(player, place);
+  const need = (place: SheetPlace, written: SheetEntrant, player: Player, force?: Force): void => {
+    if (!player.memberId && !plan.members.has(player)) {
+      plan.members.set(player, place);
+      if (!written.player && player.name === written.force) {
+        notes.push({ ...place, detail: `No player is named for ${player.name}, so a member of that name is added.` });
+      }
+    }
     if (force && !force.forceId && !plan.forces.has(force)) plan.forces.set(force, place);
   };
   const attempt = ({ sheet, row }: SheetPlace, work: (place: SheetPlace) => void): void => {
@@ -95,7 +100,7 @@ export function planOf(sheet: LeagueSheet, register: Register, pack: CrusadePack
       if (earlier) notes.push({ ...place, detail: `${player.name} is also in row ${earlier}, and counts once.` });
       else listed.set(force ?? player, place.row);
       if (force ? force.forceId : player.memberId) plan.knownMembers++;
-      need(place, player, force);
+      need(place, entrant, player, force);
     });
   }
 
@@ -103,7 +108,7 @@ export function planOf(sheet: LeagueSheet, register: Register, pack: CrusadePack
   for (const row of sheet.results) {
     attempt(row, (place) => {
       const result = planResult(row, register, pack, usual);
-      for (const { fielded } of result.sides) if (fielded) need(place, fielded.player, fielded);
+      for (const { fielded, ...written } of result.sides) if (fielded) need(place, written, fielded.player, fielded);
       plan.results.push(result);
       const game = JSON.stringify([result.day, result.sides.map(({ fielded, vp }) => [fielded?.name, vp]).sort()]);
       const earlier = seen.get(game);
