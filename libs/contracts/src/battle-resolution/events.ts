@@ -74,8 +74,7 @@ export const battleEvents = {
     },
     ({ forces, guests = [] }, names) => {
       const fighters = [...forces, ...guests.map(({ guestId, team }) => ({ forceId: guestId, team }))];
-      const teams = tellTeams(fighters, (force) => names.force(force));
-      return fighters.length > 2 ? `A battle was joined: ${teams}.` : `${teams} met in battle.`;
+      return `A battle was put on record: ${tellTeams(fighters, (force) => names.force(force))}.`;
     },
   ),
   BattleBegan: event(
