@@ -2,7 +2,7 @@ import { nephilim9e } from '.';
 import { shadowCases, supremacyCases, warpcraftCases } from './testing/ground-cases';
 import { noMercyCases } from './testing/no-mercy-cases';
 import { purgeCases } from './testing/purge-cases';
-import { hold, mark, withSecondary } from './testing/table';
+import { hold, kill, mark, withSecondary } from './testing/table';
 
 const categories = [
   ['Purge the Enemy', 28, purgeCases],
@@ -38,6 +38,21 @@ it('does not take a marker on the edge of a zone to be wholly within it', () => 
       .play([mark('2s', 'consecrated', '1')])
       .vp('sacred-grounds'),
   ).toBe(5);
+});
+
+it.each([
+  ['Tyranid Hive Fleets', 2],
+  ['Asuryani', 2],
+  ['Drukhari', 2],
+  ['Harlequins', 2],
+  ['Orks', 2],
+  ['Necrons', 2],
+  ['T’au Empire', 2],
+  ['Leagues of Votann', 0],
+  ['Death Guard', 0],
+])('scores Suffer Not the Alien for two kills against %s with no list as %i', (faction, vp) => {
+  const table = withSecondary('suffer-not-the-alien', 'conversion', {}, { factions: [faction] });
+  expect(table.play([kill(1), kill('2e', 'melee')]).vp('suffer-not-the-alien')).toBe(vp);
 });
 
 it('gives Shock Tactics nothing for a marker taken by Agents alone', () => {

@@ -40,7 +40,7 @@ export const battlefieldSupremacy: Written[] = [
         'quarters-engaged',
         TURN,
         4,
-        'How many table quarters have a unit of yours wholly inside, over 6" from the other quarters?',
+        'How many table quarters have a unit of yours wholly inside, over 6" from the other quarters? Count only Monsters, Vehicles other than Aircraft, and units that started with 3 or more models.',
       ),
     ],
     [tally({ 3: 2, 4: 3 }, TURN, 'Quarters engaged', said('quarters-engaged'))],
@@ -133,7 +133,13 @@ export const battlefieldSupremacy: Written[] = [
   objective(
     'Relentless Assault',
     'blood-angels',
-    [flag('pressing', TURN, 'Do you have more units in the enemy’s deployment zone than they have in yours?')],
+    [
+      flag(
+        'pressing',
+        TURN,
+        'Do you have more Blood Angels units in the enemy’s deployment zone than they have units in yours?',
+      ),
+    ],
     [met(4, TURN, 'More units in their zone than they have in yours', said('pressing'))],
   ),
   objective(
@@ -157,7 +163,11 @@ export const battlefieldSupremacy: Written[] = [
     'deathwatch',
     [
       ZONE_CLEAR,
-      flag('zone-guarded', 'turn-start', 'Is one of your units, Aircraft aside, wholly in your deployment zone?'),
+      flag(
+        'zone-guarded',
+        'turn-start',
+        'Is one of your Deathwatch units, Aircraft aside, wholly in your deployment zone?',
+      ),
     ],
     [met(4, 'turn-start', 'Your zone guarded and clear', { all: [said('zone-clear'), said('zone-guarded')] }, LATER)],
   ),
@@ -183,7 +193,7 @@ export const battlefieldSupremacy: Written[] = [
         'packs-engaged',
         TURN,
         60,
-        'How many of your units outside your deployment zone are in Engagement Range, or charged this turn?',
+        'How many of your Space Wolves units outside your deployment zone are in Engagement Range, or charged this turn?',
       ),
     ],
     [tally({ 2: 3 }, TURN, 'Units in the fray', said('packs-engaged'))],
@@ -222,12 +232,12 @@ export const battlefieldSupremacy: Written[] = [
     'Despoiled Ground',
     'death-guard',
     [
-      flag('both-zones', END, 'Do you have a unit wholly in each deployment zone?'),
+      flag('both-zones', END, 'Do you have a Death Guard unit wholly in each deployment zone?'),
       count(
         'quarters-despoiled',
         END,
         4,
-        'How many table quarters have a unit of yours wholly inside, over 6" from the other quarters?',
+        'How many table quarters have a Death Guard unit of yours wholly inside, over 6" from the other quarters?',
       ),
       flag('all-contagious', END, 'Is every marker within your Contagion range?'),
       ALLIED_MARKERS,

@@ -21,7 +21,9 @@ import { WARLORD_DEEDS, WARLORD_FACTS } from './shared-facts';
 
 const [END, ROUND, TURN, ANY_TURN] = ['battle-end', 'round-end', 'turn-end', 'any-turn-end'] as const;
 const OURS = { none: ALLIES };
-const XENOS = anyOf('Tyranids', 'Aeldari', 'Orks', 'Necrons', 'T’au Empire');
+// An army with no list has only its faction's name. Genestealer Cults are left out, as Brood Brothers are not Tyranids.
+const XENOS_FACTIONS = ['Tyranid Hive Fleets', 'Asuryani', 'Drukhari', 'Harlequins'];
+const XENOS = anyOf('Tyranids', 'Aeldari', 'Orks', 'Necrons', 'T’au Empire', ...XENOS_FACTIONS);
 const CUSTODIANS = { none: [...ALLIES, 'Anathema Psykana'] };
 
 const atLeast = (measure: Measure, least: number): Measure => ({ atLeast: [measure, least] });
@@ -100,7 +102,7 @@ export const noMercy: Written[] = [
     'space-marines',
     [
       flag('stood-firm', ROUND, 'Did your Marines get through the round with no Fall Back and no failed Morale test?'),
-      flag('duty-at-centre', ROUND, 'Is one of your Core or Character units wholly within 6" of the centre?'),
+      flag('duty-at-centre', ROUND, 'Is one of your Marines’ Core or Character units wholly within 6" of the centre?'),
     ],
     [
       met(1, ROUND, 'Valour: a Character, Monster or Vehicle destroyed', killed({ keywords: BIG_GAME })),
@@ -213,7 +215,7 @@ export const noMercy: Written[] = [
   objective(
     'Death on the Wind',
     'dark-angels',
-    [tag('at-speed', 'Had its killer moved 12" or more, or charged, this turn?')],
+    [tag('at-speed', 'Had its killer moved 12" or more in this turn’s Movement phase, or charged this turn?')],
     [each(2, ANY_TURN, 'Ravenwing kills at speed', killed({ tags: ['at-speed'] }, 'Ravenwing'))],
   ),
   objective(
@@ -397,7 +399,10 @@ export const noMercy: Written[] = [
   objective(
     'A Deadly Performance',
     'harlequins',
-    [ALLIED_MARKERS, flag('troupe-in-enemy-zone', TURN, 'Is one of your units wholly in the enemy’s deployment zone?')],
+    [
+      ALLIED_MARKERS,
+      flag('troupe-in-enemy-zone', TURN, 'Is one of your Harlequins units wholly in the enemy’s deployment zone?'),
+    ],
     [
       met(
         3,
@@ -422,7 +427,7 @@ export const noMercy: Written[] = [
     'leagues-of-votann',
     [
       tag('judged', 'Did it have one or two Judgement tokens?', 'judgement'),
-      tag('judged-thrice', 'Did it have three Judgement tokens?', 'judgement'),
+      tag('judged-thrice', 'Did it have three or more Judgement tokens?', 'judgement'),
       count(
         'judged-left',
         END,
@@ -437,7 +442,7 @@ export const noMercy: Written[] = [
         'Phases with a judged unit destroyed',
         killed({ count: 'phases', tags: ['judged', 'judged-thrice'] }),
       ),
-      each(1, ANY_TURN, 'Units destroyed with three tokens', killed({ tags: ['judged-thrice'] })),
+      each(1, ANY_TURN, 'Units destroyed with three or more tokens', killed({ tags: ['judged-thrice'] })),
     ],
     { deductions: [each(1, END, 'Judged units that survived', said('judged-left'))] },
   ),

@@ -56,7 +56,7 @@ export const shadowOperations: Written[] = [
     [tally({ 2: 4, 3: 8, 4: 12 }, END, 'Quarters with data retrieved', inBattle('data-retrieved'))],
     {
       summary:
-        'One Infantry or Biker unit, over 6" inside a quarter. At the end of the turn, roll no more than its models on a D6, less 1 for Troops.',
+        'One Infantry or Biker unit, over 6" inside a quarter. It succeeds at the end of the turn if a D6, less 1 for Troops, is no more than its models.',
     },
   ),
   objective(
@@ -177,7 +177,7 @@ export const shadowOperations: Written[] = [
     {
       asks: ['subverted'],
       summary:
-        'One Infantry unit, not a Character, wholly within 6" of the enemy’s zone until your next Command phase ends. A marker in range is lost to the enemy for good on a 3+, or a 5+ for Cultists.',
+        'One Infantry unit, not a Character, wholly within 6" of the enemy’s zone until your next Command phase ends. On a 3+, or a 5+ for Cultists, the enemy can never again control a marker in range or perform actions at it.',
     },
   ),
   objective(
@@ -194,7 +194,7 @@ export const shadowOperations: Written[] = [
     'Despoilers of Reality',
     'chaos-daemons',
     'corrupted',
-    'Daemon Infantry at markers that you control outside your zone, done by your next turn.',
+    'Daemon Infantry other than Heretic Astartes, at markers that you control outside your zone, done by your next turn.',
   ),
   objective(
     'Storm of Darkness',
@@ -304,7 +304,7 @@ export const shadowOperations: Written[] = [
         'scouted',
         THIS_OR_NEXT_TURN,
         'Where has a unit just finished scouting?',
-        { near: 'Short of the enemy’s deployment zone', inside: 'Wholly inside it' },
+        { near: 'Not wholly in the enemy’s deployment zone', inside: 'Wholly inside it' },
         { ...ACTION, ...ONE },
       ),
     ],
