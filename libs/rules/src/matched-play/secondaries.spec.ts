@@ -48,11 +48,21 @@ it.each([
   ['Orks', 2],
   ['Necrons', 2],
   ['T’au Empire', 2],
+  ['tau-empire', 2],
   ['Leagues of Votann', 0],
   ['Death Guard', 0],
 ])('scores Suffer Not the Alien for two kills against %s with no list as %i', (faction, vp) => {
   const table = withSecondary('suffer-not-the-alien', 'conversion', {}, { factions: [faction] });
   expect(table.play([kill(1), kill('2e', 'melee')]).vp('suffer-not-the-alien')).toBe(vp);
+});
+
+it.each([
+  ['Space Marines', 2 + 1],
+  ['Ultramarines', 2 + 1],
+  ['Orks', 2],
+])('scores Specimens for the Spider for a melee kill against %s with no list as %i', (faction, vp) => {
+  const table = withSecondary('specimens-for-the-spider', 'conversion', {}, { factions: [faction] });
+  expect(table.play([kill(1, 'melee')]).vp('specimens-for-the-spider')).toBe(vp);
 });
 
 it('gives Shock Tactics nothing for a marker taken by Agents alone', () => {

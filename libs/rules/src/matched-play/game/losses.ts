@@ -5,6 +5,7 @@ import { allKeywords, unitNamed, type Army } from './army';
 import type { Board } from './board';
 import { emptyTransports } from './check-army';
 import { SETUP, type Tick } from './clock';
+import { keywordsOfFactions } from './picks';
 import { other, type Casualty, type Side } from './statement';
 
 /** A casualty, filled in from the armies' lists. */
@@ -21,13 +22,17 @@ export interface Loss extends Omit<Casualty, 'by'> {
 /** The causes that are always an enemy unit's doing, and their usual phase. */
 const ATTACKS: Partial<Record<Cause, Phase>> = { ranged: 'shooting', melee: 'fight', psychic: 'psychic' };
 
-function keywordsFor(army: Army | undefined, name: string | undefined, stated: readonly string[] = []): string[] {
-  const unit = unitNamed(army, name);
-  return [...stated, ...(unit ? allKeywords(unit) : (army?.factions ?? []))];
+function keywordsIn(board: Board, army: Army | undefined): (name?: string, stated?: readonly string[]) => string[] {
+  const unlisted = keywordsOfFactions(board.pack, army);
+  return (name, stated = []) => {
+    const unit = unitNamed(army, name);
+    return [...stated, ...(unit ? allKeywords(unit) : unlisted)];
+  };
 }
 
 function fillIn(board: Board, side: Side): Loss[] {
   const [army, enemy] = [board.game.armies[side], board.game.armies[other(side)]];
+  const [ownKeywords, enemyKeywords] = [keywordsIn(board, army), keywordsIn(board, enemy)];
   const unset = emptyTransports(army, board.game.reserves[side]).map(({ name }) => ({
     key: `${side}:reserves:${nameKey(name)}`,
     tick: SETUP,
@@ -53,11 +58,9 @@ function fillIn(board: Board, side: Side): Loss[] {
       points: casualty.points ?? unit?.points,
       strength: casualty.strength ?? unit?.models ?? casualty.models,
       phase: casualty.phase ?? ATTACKS[cause],
-      keywords: keywordsFor(army, casualty.unit, casualty.keywords),
+      keywords: ownKeywords(casualty.unit, casualty.keywords),
       by:
-        (by ?? ATTACKS[cause])
-          ? { unit: by?.unit ?? '', keywords: keywordsFor(enemy, by?.unit, by?.keywords) }
-          : undefined,
+        (by ?? ATTACKS[cause]) ? { unit: by?.unit ?? '', keywords: enemyKeywords(by?.unit, by?.keywords) } : undefined,
     };
   });
 }

@@ -25,6 +25,11 @@ export function factionsOf(pack: MissionPack, army: Army): Faction[] {
   return factions.filter((each) => own.includes(each) || own.some(({ parent }) => parent === each.id) || borrows(each));
 }
 
+/** What every unit of an army with no list has. A faction's other keywords are left out, because only some units have them. */
+export function keywordsOfFactions(pack: MissionPack, { factions = [] }: Army = {}): string[] {
+  return [...factions, ...factionsOf(pack, { factions }).map(({ name }) => name)];
+}
+
 function barTo(pack: MissionPack, secondary: Secondary, own: Faction[], army: Army, enemy: Army): string | undefined {
   const { name, faction, armyLacks, enemyHas } = secondary;
   if (faction && !own.some(({ id }) => id === faction)) {

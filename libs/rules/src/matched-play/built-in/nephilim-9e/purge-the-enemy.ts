@@ -317,7 +317,10 @@ export const purgeTheEnemy: Written[] = [
         1,
         END,
         'Astartes slain in melee',
-        killed({ ...MELEE, keywords: anyOf('Adeptus Astartes', 'Sanctic Astartes', 'Heretic Astartes') }),
+        killed({
+          ...MELEE,
+          keywords: anyOf('Adeptus Astartes', 'Sanctic Astartes', 'Heretic Astartes', 'Space Marines', 'Grey Knights'),
+        }),
       ),
     ],
   ),
