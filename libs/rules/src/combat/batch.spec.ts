@@ -142,6 +142,29 @@ it.each<[Partial<Weapon>, Modifiers, string]>([
   });
 });
 
+describe('shooting with an engaged Vehicle about', () => {
+  const tank = { ...intercessors, keywords: ['VEHICLE'] };
+  const pistol = { abilities: { pistol: true } };
+  const byTank = (attack: Attack): Attack => ({ ...attack, attacker: { keywords: ['VEHICLE'] } });
+
+  it("spares any Pistol the -1 in 10th, and in 11th only one at its own unit's foe", () => {
+    expectBoth(attackOf(pistol, { targetEngaged: true }, tank), 'meanHits', [4, 3], 6);
+    expectBoth(byTank(attackOf(pistol, { engaged: true })), 'meanHits', [4, 3], 6);
+    expectBoth(byTank(attackOf(pistol, { engaged: true, targetEngaged: true })), 'meanHits', [4, 4], 6);
+  });
+
+  it.each(packs)('in $id allows no Blast at it, and no Overwatch by it', (pack) => {
+    const attacks = [
+      attackOf({ abilities: { blast: true } }, { targetEngaged: true }, tank),
+      byTank(attackOf({}, { engaged: true, overwatch: true })),
+    ];
+    expect(attacks.map((attack) => attackOdds(pack, attack))).toMatchObject([
+      { refused: { detail: expect.stringContaining('has Blast') } },
+      { refused: { detail: expect.stringContaining('cannot fire Overwatch while engaged') } },
+    ]);
+  });
+});
+
 describe('Crusade cards', () => {
   const trait = (name: string, character = false): CombatCard => ({
     character,

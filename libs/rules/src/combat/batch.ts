@@ -73,6 +73,7 @@ function shiftsOf(rules: AttackRules, given: Circumstances): { shifts: Shift[]; 
   const hampered =
     given.is('engaged') && !given.is('steadyWhileEngaged') && isMonsterOrVehicle(given.attack.attacker?.keywords);
   const intoMelee = given.is('targetEngaged') && !given.is('engaged');
+  const pointBlank = given.pistol && (!rules.pistolsNeedContact || (given.is('engaged') && given.is('targetEngaged')));
   const still = given.is('stationary');
   const braced = rules.heavy === 'stationary' ? still : (still || given.is('shortMove')) && !given.is('engaged');
   const possible: [boolean | undefined, Shift][] = [
@@ -80,7 +81,7 @@ function shiftsOf(rules: AttackRules, given: Circumstances): { shifts: Shift[]; 
     [given.is('plungingFire'), rules.plungingFire],
     [given.is('overwatch'), rules.overwatch],
     [given.indirect, rules.indirectFire],
-    [(hampered || intoMelee) && !given.pistol, rules.engagedFire],
+    [(hampered || intoMelee) && !pointBlank, rules.engagedFire],
     [braced && given.abilities.heavy, { hitRoll: 1 }],
   ];
   const shifts = possible.flatMap(([applies, shift]) => (applies ? [shift] : []));

@@ -7,7 +7,7 @@ type Having<Value> = {
   [Key in keyof Modifiers]-?: NonNullable<Modifiers[Key]> extends Value ? Key : never;
 }[keyof Modifiers];
 
-const WIDEST_FIRST: readonly Rerolls[] = ['non-critical', 'failed', 'ones'];
+export const WIDEST_FIRST: readonly Rerolls[] = ['non-critical', 'failed', 'ones'];
 
 function worth(value: unknown): number {
   if (typeof value !== 'string') return Number(value ?? 0);

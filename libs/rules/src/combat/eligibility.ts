@@ -12,13 +12,14 @@ export function whyBarred(rules: AttackRules, given: Circumstances): string | un
 
   const [engaged, targetEngaged] = [given.is('engaged'), given.is('targetEngaged')];
   if (given.is('advanced') && !abilities.assault) return 'cannot shoot after an Advance without Assault';
+  if (engaged && given.is('overwatch')) return 'cannot fire Overwatch while engaged';
   if (engaged && !given.pistol && !given.is('shootsWhileEngaged') && !isMonsterOrVehicle(attack.attacker?.keywords)) {
     return 'cannot shoot while engaged: that takes a Pistol, or a Monster or Vehicle';
   }
   if (targetEngaged && !engaged && !isMonsterOrVehicle(defence.keywords)) {
     return 'cannot shoot at an engaged unit that is not a Monster or Vehicle';
   }
-  if (abilities.blast && targetEngaged && (engaged || rules.blastBarred === 'any-engagement')) {
+  if (abilities.blast && targetEngaged) {
     return 'has Blast, so it cannot shoot at an engaged unit';
   }
   if (attack.target.loneOperative && given.is('beyondTwelve')) return 'cannot shoot a Lone Operative from beyond 12"';

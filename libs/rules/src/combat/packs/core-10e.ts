@@ -23,7 +23,6 @@ export const core10e: CombatPack = {
     spottedHitsFrom: 4,
     indirectIsUnseen: true,
     heavy: 'stationary',
-    blastBarred: 'any-engagement',
     extraAttacksFixed: true,
     devastatingWounds: 'after-unit',
     preciseMortalWounds: true,
@@ -31,5 +30,5 @@ export const core10e: CombatPack = {
     commandReroll: 'whole-roll',
   },
   cards: tyrannicWarEffects,
-  unconfirmed: ['Damage set to 0 still gains Melta.'],
+  unconfirmed: ['Damage set to 0 still gains Melta.', 'An engaged unit cannot fire Overwatch, even with Pistols.'],
 };

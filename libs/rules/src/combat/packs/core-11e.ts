@@ -20,7 +20,7 @@ export const core11e: CombatPack = {
     indirectHitsFrom: 6,
     spottedHitsFrom: 4,
     heavy: 'short-move',
-    blastBarred: 'own-engagement',
+    pistolsNeedContact: true,
     cleave: true,
     lethalHitsOptional: true,
     psychicIgnoresPenalties: true,
@@ -30,8 +30,5 @@ export const core11e: CombatPack = {
     commandReroll: 'one-die',
   },
   cards: tyrannicWarEffects,
-  unconfirmed: [
-    "The defender's Damage modifiers also reduce Devastating Wounds.",
-    'Shooting by or at an engaged Monster or Vehicle is at -1 to hit, as in 10th edition.',
-  ],
+  unconfirmed: ["The defender's Damage modifiers also reduce Devastating Wounds."],
 };

@@ -47,7 +47,7 @@ export const AttackRules = exact(
     spottedHitsFrom: face('The same, for a stationary unit whose target a friend sees.'),
     indirectIsUnseen: flag('Shooting indirectly means that the target is unseen, so no other weapon can join in.'),
     heavy: oneOf(['stationary', 'short-move'], 'What Heavy asks. A short move must also leave the unit unengaged.'),
-    blastBarred: oneOf(['any-engagement', 'own-engagement'], 'Whose engagement with the target stops Blast.'),
+    pistolsNeedContact: flag('A Pistol escapes the penalty of engaged fire only when it and its target are engaged.'),
     cleave: flag('The edition has Cleave.'),
     lethalHitsOptional: flag('Lethal Hits can be declined.'),
     psychicIgnoresPenalties: flag('Psychic attacks ignore whatever makes hitting harder.'),
