@@ -107,9 +107,10 @@ function rollAttack(pack: HeresyPack, tray: Tray, plan: Plan, attack: TableAttac
   const victim = new Victim(plan.target);
   const before = victim.models;
   const threats: Threats = new Map();
-  const { stationary, statuses, fear = 0 } = attack.modifiers ?? {};
+  const { stationary, statuses, volley, fear = 0 } = attack.modifiers ?? {};
   const threaten = (status: StatusName, penalty?: number): void => {
-    if (penalty !== undefined && plan.ranged) threats.set(status, Math.max(penalty + fear, threats.get(status) ?? 0));
+    if (penalty !== undefined && plan.ranged && !volley)
+      threats.set(status, Math.max(penalty + fear, threats.get(status) ?? 0));
   };
   const misfires = plan.fireGroups.map((fire, place) => {
     const { hits, shocked, misfires: count } = rollHits(tray, fire, place);

@@ -31,6 +31,8 @@ export interface FireGroup {
   readonly hitNeeds: number;
   readonly woundNeeds: number;
   readonly vehicle: boolean;
+  /** Whether a glancing hit rolls for a status. In a volley it does not. */
+  readonly glances: boolean;
   /** What each unsaved wound adds a hit of. */
   readonly deflagration?: FireGroup;
   shocks(face: number): boolean;
@@ -48,17 +50,24 @@ function characteristics(
 ): Record<'attacks' | 'skill' | 'strength' | 'ap' | 'damage', number> {
   const { heavy, ordnance, impact } = weapon.abilities ?? {};
   const ranged = weapon.kind === 'ranged';
-  const braced = ranged && situation.stationary === true && !situation.statuses?.length;
-  const gains = ranged ? braced && heavy : situation.charged && impact;
+  // A status takes away the benefit of being Stationary, and makes a charge Disordered.
+  const steady = !situation.statuses?.length;
+  const braced = ranged && situation.stationary === true && steady;
+  const gains = ranged ? braced && heavy : situation.charged && steady && impact;
   const bonus = (...names: string[]): number => Number(names.some((name) => name === gains));
   const times = (name: string): number => (braced && ordnance === name ? 2 : 1);
+  // Nothing raises a Firepower, Attacks, Strength or Damage of 0.
   return {
-    attacks: modified(weapon.attacks * times('FP'), weapon.attacksModifier, bonus('FP', 'A')),
+    attacks: weapon.attacks && modified(weapon.attacks * times('FP'), weapon.attacksModifier, bonus('FP', 'A')),
     skill: weapon.skill + bonus('WS'),
-    strength: modified(weapon.strength * times('RS'), weapon.strengthModifier, bonus('RS', 'S')),
+    strength: weapon.strength && modified(weapon.strength * times('RS'), weapon.strengthModifier, bonus('RS', 'S')),
     ap: times('AP') > 1 ? pack.bestAp : Math.max(pack.bestAp, (weapon.ap ?? NEVER) - bonus('AP')),
-    damage: weapon.damage * times('D') + bonus('D'),
+    damage: weapon.damage && weapon.damage * times('D') + bonus('D'),
   };
+}
+
+export function defendingSkill(pack: HeresyPack, target: Squad): number | undefined {
+  return isType(target, 'Vehicle') ? pack.vehicleWeaponSkill : majority(target, 'weaponSkill');
 }
 
 export function fireGroupOf(
@@ -75,7 +84,7 @@ export function fireGroupOf(
   const snap = ranged && (snapShots || volley || statuses.some((status) => pack.statuses[status].snapShots));
   const { needs, critical } = ranged
     ? rangedHit(pack, skill, snap)
-    : { needs: meleeHit(pack, skill, majority(target, 'weaponSkill') ?? 0), critical: NEVER };
+    : { needs: meleeHit(pack, skill, defendingSkill(pack, target) ?? 0), critical: NEVER };
   const { armour } = target;
   const toughness = majority(target, 'toughness') ?? 0;
   const vehicle = armour !== undefined;
@@ -88,7 +97,7 @@ export function fireGroupOf(
   const aims = !snap && !rules.blast && target.groups.some((group) => group.singledOut);
   const cover = ranged && !isType(target, 'Cavalry') ? situation.coverSave : undefined;
 
-  const shockable = rules.shock && !rules.template && pack.shock.types.some((type) => isType(target, type));
+  const shockable = rules.shock && !rules.template && !volley && pack.shock.types.some((type) => isType(target, type));
   const flames: Weapon = { kind: weapon.kind, attacks: 1, skill, strength: rules.deflagrate ?? 0, damage: 1 };
   const burns = damage > 0 && !vehicle && woundRoll(pack, flames.strength, toughness) !== NEVER;
 
@@ -109,6 +118,7 @@ export function fireGroupOf(
     hitNeeds: rules.template ? AUTOMATIC : needs,
     woundNeeds,
     vehicle,
+    glances: !volley,
     deflagration: burns ? fireGroupOf(pack, flames, `${name} deflagrating`, target, situation) : undefined,
     shocks: (face) => shockable === true && needs !== NEVER && face >= pack.shock.needs,
     hit(rolled) {

@@ -62,11 +62,15 @@ describe('one attack', () => {
     ['Heavy AP', has({ heavy: 'AP' }, { ap: 4 }), {}, { stationary: true }, 1 / 3],
     ['Ordnance', has({ ordnance: 'D' }, { damage: 2 }), big, { stationary: true }, 4 / 3],
     ['Impact', has({ impact: 'S' }, melee), big, { charged: true }, 1 / 3],
+    ['no Impact when Disordered', has({ impact: 'S' }, melee), big, { charged: true, statuses: ['Stunned'] }, 1 / 4],
     ['a power fist', { ...melee, strength: 3, strengthModifier: '+4' }, big, {}, 5 / 12],
     ['Deflagrate', has({ deflagrate: 5 }, { ap: 2 }), {}, {}, (1 / 3) * (1 + (4 / 6) * (2 / 6))],
     ['Deflagrate, twice', has({ deflagrate: 4 }, { attacks: 2, damage: 2 }), big, {}, (2 / 3) * (2 + 1 / 2)],
     ['Deflagrate too weak to wound', has({ deflagrate: 1 }, { strength: 5 }), { ...big, toughness: 5 }, {}, 1 / 3],
     ['no Deflagrate at a tank', has({ deflagrate: 20 }, { strength: 8 }), tank, {}, (4 / 6) * (2 / 6)],
+    ['a power fist at Strength 0', { ...melee, strength: 0, strengthModifier: '+4' }, big, {}, 0],
+    ['Heavy (D) on Damage 0', has({ heavy: 'D' }, { damage: 0 }), big, { stationary: true }, 0],
+    ['a tank in melee, as WS 1', { ...melee, strength: 8 }, { ...tank, weaponSkill: undefined }, {}, (5 / 6) * (2 / 6)],
     ['Eternal Warrior', { damage: 2 }, { ...big, eternalWarrior: 3 }, {}, 1 / 3],
     ['Toughness 0', {}, { ...big, toughness: 0 }, {}, 2 / 3],
     ['a Template', has({ template: true }, { covers: 4 }), big, {}, 2],
@@ -80,6 +84,8 @@ describe('one attack', () => {
   it.each([
     [{ skill: 0 }, {}, {}, 'BS 0'],
     [{ attacks: 0 }, {}, {}, 'Firepower 0'],
+    [has({ heavy: 'FP' }, { attacks: 0 }), {}, { stationary: true }, 'Firepower 0'],
+    [{ ...melee, attacks: 0, attacksModifier: '+1' }, {}, {}, 'Attacks 0'],
     [has({ blast: true }), {}, {}, 'how many models Gun covers'],
     [has({ template: true }, { covers: 11 }), {}, {}, 'more models than the target has'],
     [{}, {}, { volley: true }, 'Assault trait'],
@@ -114,6 +120,14 @@ describe('typed dice', () => {
     expect(roll(shot({ models: 5 }), [6], [6]).result.checksOwed).toEqual([
       { status: 'Pinned', characteristic: 'cool', penalty: 0 },
     ]);
+  });
+
+  it('give no status in a volley, by Check, Shock or glancing hit', () => {
+    const volley = (weapon, target) => attack(weapon, target, { volley: true });
+    const pinning = volley({ ap: 2, abilities: { assault: true, pinning: 1 } }, { models: 4 });
+    expect(roll(pinning, [5], [4]).result).toMatchObject({ target: { modelsKilled: 1 }, checksOwed: [] });
+    const shock = volley({ strength: 8, abilities: { assault: true, shock: 'Stunned' } }, { models: 1, armour: 12 });
+    expect(roll(shock, [5], [4]).result.target.statuses).toEqual([]);
   });
 
   it('wait to hear where a Blast scattered', () => {
@@ -308,3 +322,9 @@ it('rolls what the exact odds say, within sampling error', () => {
     }
   }
 }, 60_000);
+
+it('lets no Vehicle charge', () => {
+  expect(judgeOrder(pack, { unit: { keywords: ['Vehicle'] }, to: 'charge' })).toMatchObject({
+    refused: { detail: 'A Vehicle cannot charge.' },
+  });
+});

@@ -77,9 +77,10 @@ const JUDGES: Partial<Record<Order['to'], Judge>> = {
     const cause = statuses.find((status) => pack.statuses[status].snapShots);
     return cause ? `It is ${cause}, so it fires only Snap Shots.` : 'It shoots as usual.';
   },
-  charge({ statuses }, { outflanked }) {
+  charge(squad, { outflanked }) {
+    if (isType(squad, 'Vehicle')) return barred('A Vehicle cannot charge.');
     if (outflanked) return barred('A unit cannot charge in the turn that it came on by Outflank.');
-    return statuses.length > 0 ? 'It has a status, so its charge is Disordered.' : 'It may charge.';
+    return squad.statuses.length > 0 ? 'It has a status, so its charge is Disordered.' : 'It may charge.';
   },
   'fall-back'(squad) {
     if (isType(squad, 'Vehicle')) return barred('A Vehicle is never Routed, so it does not Fall Back.');

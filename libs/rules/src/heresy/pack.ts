@@ -33,6 +33,8 @@ export interface HeresyPack {
   /** The status that each face gives a Vehicle after a glancing hit. */
   readonly glancing: readonly StatusName[];
   readonly vehicleRecoversOn: number;
+  /** What a Vehicle, which has no WS, defends with in melee. */
+  readonly vehicleWeaponSkill: number;
   /** The share of its models that a unit must lose to one Shooting Attack to risk being Routed. */
   readonly panicAt: number;
   readonly outflankInches: number;
@@ -72,6 +74,7 @@ export const heresy3e: HeresyPack = {
   shock: { types: ['Vehicle', 'Walker'], needs: 5 },
   glancing: ['Stunned', 'Stunned', 'Pinned', 'Pinned', 'Suppressed', 'Suppressed'],
   vehicleRecoversOn: 6,
+  vehicleWeaponSkill: 1,
   panicAt: 0.25,
   outflankInches: 7,
   statuses: {

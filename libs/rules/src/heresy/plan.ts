@@ -1,5 +1,5 @@
 import { isRefused, refuse, type Refused } from '../refusal';
-import { fireGroupOf, type FireGroup } from './fire-group';
+import { defendingSkill, fireGroupOf, type FireGroup } from './fire-group';
 import type { HeresyPack } from './pack';
 import { HERESY_LIMITS, type Attack, type Situation, type Weapon } from './profiles';
 import { isType, majority, squadOf, sum, type Squad } from './unit';
@@ -62,7 +62,7 @@ export function planAttack(pack: HeresyPack, { weapons, target: unit, modifiers 
   if (weapons.some(({ kind }) => (kind === 'ranged') !== ranged)) {
     return refuse('weapon-barred', 'An attack uses either ranged or melee weapons, not both.');
   }
-  if (!ranged && majority(target, 'weaponSkill') === undefined) {
+  if (!ranged && defendingSkill(pack, target) === undefined) {
     return refuse('invalid-unit', `Melee attacks need the weaponSkill of every model of ${target.name}.`);
   }
   const fireGroups = weapons.map((weapon, index) =>

@@ -135,9 +135,9 @@ export type Unit = Static<typeof Unit>;
 export const Situation = exact(
   {
     snapShots: flag('The unit fires Snap Shots.'),
-    volley: flag('It fires a volley during a charge: Snap Shots, with Assault weapons.'),
+    volley: flag('It fires a volley during a charge: Snap Shots, with Assault weapons, that give no status.'),
     stationary: flag('It was Stationary.'),
-    charged: flag('It made a successful charge in this phase.'),
+    charged: flag('It made a successful charge in this phase, which was not Disordered.'),
     meltaRange: flag("The target is within its weapons' Melta range."),
     coverSave: twoToSix("The target's Cover Save from terrain."),
     fear: some('The highest Fear within 12" of the target, which its Checks suffer.', 1, 10),

@@ -109,6 +109,6 @@ export function inflict(pack: HeresyPack, tray: Tray, fire: FireGroup, victim: V
   if (fire.deflagration && victim.models > 0) {
     inflict(pack, tray, fire.deflagration, victim, Array<Hit>(unsaved).fill(PLAIN_HIT));
   }
-  glance(pack, tray, victim, results.filter((result) => result === 'glancing').length);
+  if (fire.glances) glance(pack, tray, victim, results.filter((result) => result === 'glancing').length);
   return wounds.length;
 }
