@@ -45,7 +45,11 @@ export const Action = Type.Union(
     ),
     variant('arrive', { unit, distance }, 'Bring a unit in from Reserves.'),
     variant('embark', { unit, transport: unitKey('the Transport') }, 'Embark.'),
-    variant('disembark', { unit }, 'Disembark.'),
+    variant(
+      'disembark',
+      { unit, combat: flag('It cannot be set up as usual, so it makes a Combat Disembark.') },
+      'Disembark.',
+    ),
     variant('charge', { unit, target, needs, modifier }, 'Declare a charge.'),
     variant(
       'attack',

@@ -42,6 +42,18 @@ describe('attacks', () => {
     expect(need(g)).toMatch(/: Saves.*Roll 1 die/);
   });
 
+  it('take the widest re-roll and the lowest set Damage of several rules, and any stated bonus', () => {
+    const g = game('10e', [squad], [unit('Foe', 1, 20)]).to('shooting');
+    const attacking = { rerollHits: 'failed', damageSetTo: 1 } as const;
+    g.red({ type: 'effect', unit: 'Squad', name: 'Oath', until: 'end-of-turn', boon: { attacking } });
+    g.red({ ...shoot(), modifiers: { rerollHits: 'ones', damageSetTo: 3, damageBonus: 8 } } as Action, [2, 2]);
+    expect(need(g)).toBe('Rifle: Hit rolls (3+). Re-roll 2 dice.');
+    g.red({ type: 'throw', dice: [3, 1] }, [4]);
+    g.blue.throws(1);
+    g.blue({ type: 'accept' });
+    expect(g.wounds('Foe')).toEqual([20 - (1 + 8)]);
+  });
+
   it('owe their hazard rolls', () => {
     const g = game('11e', [{ ...squad, weapons: [{ ...rifle, abilities: { hazardous: true } }] }]).to('shooting');
     g.red(use('Spend', { cp: 1 }));
@@ -156,6 +168,22 @@ describe('Stratagems', () => {
       'has 6: the charge fails',
     );
     expect(g.cp()).toEqual([1, 0]);
+  });
+
+  it.each([
+    ['10e', undefined],
+    ['11e', 'cost-capped'],
+  ])('that cost 2CP more than usual in %s get %s', (edition, code) => {
+    const g = game(edition, [squad, leader('Lord', 'Squad')], undefined, 5).to('fight');
+    expect([2, 3].map((cp) => g.red.refused(use('epic-challenge', { unit: 'Lord', cp })))).toEqual([undefined, code]);
+  });
+
+  it('give an Epic Challenge to one of two Leaders', () => {
+    const g = game('11e', [squad, leader('Lord', 'Squad'), leader('Aide', 'Squad')]).to('fight');
+    g.red(use('epic-challenge', { unit: 'Aide' }));
+    g.red({ ...shoot(), weapons: ['Lord', 'Aide'].map((key) => ({ weapon: 'Blade', unit: key })) } as Action);
+    const { attack } = g.table.rolls[0].sequence as any;
+    expect(attack.weapons.map(({ abilities }) => abilities?.precision)).toEqual([undefined, true]);
   });
 
   it('send an Epic Challenge to the Leader, and let a Counter-offensive go next', () => {

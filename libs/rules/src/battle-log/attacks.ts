@@ -1,4 +1,5 @@
-import { COMBAT_LIMITS, type CombatCard, type Modifiers, type Resolution, type Weapon } from '../combat';
+import { COMBAT_LIMITS, Modifiers, type CombatCard, type Resolution, type Weapon } from '../combat';
+import { WIDEST_FIRST } from '../combat/circumstances';
 import { sameName } from '../crusade/names';
 import type { ActionOf } from './actions';
 import { isAgile, MOVED } from './movement';
@@ -18,7 +19,8 @@ const ADDED = [
   'damageBonus',
   'damageReduction',
 ] as const;
-const LOWEST = ['criticalHitOn', 'criticalWoundOn'] as const;
+const LOWEST = ['criticalHitOn', 'criticalWoundOn', 'damageSetTo'] as const;
+const REROLLS = ['rerollHits', 'rerollWounds'] as const;
 
 function combined(all: readonly Modifiers[]): Modifiers {
   const held = all
@@ -26,10 +28,13 @@ function combined(all: readonly Modifiers[]): Modifiers {
     .filter(([, value]) => value !== undefined && value !== false);
   const modifiers: Modifiers = Object.fromEntries(held);
   for (const key of ADDED.filter((each) => each in modifiers)) {
-    modifiers[key] = Math.max(-6, Math.min(6, sum(all.map((each) => each[key] ?? 0))));
+    const { minimum = 0, maximum = 0 } = Modifiers.properties[key];
+    modifiers[key] = Math.max(minimum, Math.min(maximum, sum(all.map((each) => each[key] ?? 0))));
   }
   for (const key of LOWEST.filter((each) => each in modifiers))
-    modifiers[key] = Math.min(...all.map((each) => each[key] ?? 6));
+    modifiers[key] = Math.min(...all.flatMap((each) => each[key] ?? []));
+  for (const key of REROLLS.filter((each) => each in modifiers))
+    modifiers[key] = WIDEST_FIRST.find((which) => all.some((each) => each[key] === which));
   return modifiers;
 }
 
@@ -77,17 +82,22 @@ function takeUp(scribe: Scribe, body: Body, kind: Weapon['kind'], pick: Pick): W
     return { ...weapon, count };
   }
   const character = bearer.leads !== undefined || isA([bearer], 'CHARACTER');
-  const duels = character && kind === 'melee' && boonsOn(scribe.table, body).some(({ duellist }) => duellist);
+  const duels = character && kind === 'melee' && boonsOn(scribe.table, [bearer]).some(({ duellist }) => duellist);
   return { ...weapon, count, character, ...(duels && { abilities: { ...weapon.abilities, precision: true } }) };
 }
 
 function checkFiringDeck(scribe: Scribe, [{ key, name, firingDeck = 0 }]: Body): void {
-  const volleys = scribe.table.units.flatMap(({ aboard, used }) => (aboard === key ? used : []));
-  if (sum(volleys.map(({ count, forGood }) => (forGood ? 0 : count))) <= firingDeck) return;
-  foul(
-    'firing-deck',
-    firingDeck ? `The Firing Deck of ${name} takes ${counted(firingDeck, 'weapon')}.` : `${name} has no Firing Deck.`,
-  );
+  const passengers = scribe.table.units.filter(({ aboard }) => aboard === key);
+  const fired = ({ used }: Fighter): number => sum(used.map(({ count, forGood }) => (forGood ? 0 : count)));
+  if (sum(passengers.map(fired)) > firingDeck) {
+    foul(
+      'firing-deck',
+      firingDeck ? `The Firing Deck of ${name} takes ${counted(firingDeck, 'weapon')}.` : `${name} has no Firing Deck.`,
+    );
+  }
+  const few = passengers.find((unit) => fired(unit) > modelsLeft(unit));
+  if (few)
+    foul('firing-deck', `Each passenger fires one weapon, and ${few.name} has ${counted(modelsLeft(few), 'model')}.`);
 }
 
 /** A modified weapon is one copy, so it is used on the first target and not again. */

@@ -1,16 +1,20 @@
 import { COMBAT_LIMITS } from '../combat';
 import { nameKey } from '../crusade/names';
 import type { ActionOf } from './actions';
+import { grantedAbilities, mustNotBeBarred } from './cards';
 import { counted, foul, present, type Scribe } from './scribe';
 import type { FieldedUnit, Fighter } from './table';
-import { bodiesOf, hasDone, isA, modelsIn, nameOf, passengersOf, sum, type Body } from './units';
+import { bodiesOf, hasDone, isA, modelsIn, nameOf, ownStrength, passengersOf, sum, type Body } from './units';
 
-function fighterOf(forceId: string, unit: FieldedUnit, army: readonly FieldedUnit[]): Fighter {
+function fighterOf({ forceId, rules }: Scribe, unit: FieldedUnit, army: readonly FieldedUnit[]): Fighter {
   const { starts, aboard } = army.find(({ key }) => key === unit.leads) ?? unit;
   const waits = starts === 'strategic-reserves' || starts === 'deep-strike';
   const place = aboard === undefined ? (waits ? 'reserves' : 'battlefield') : 'embarked';
   const woundsLeft = unit.groups.map(({ models, wounds }) => new Array<number>(models).fill(wounds));
-  return { ...unit, starts, aboard, forceId, place, woundsLeft, did: [], used: [] };
+  const parts = army.filter(({ key, leads = key }) => leads === (unit.leads ?? unit.key));
+  const lasting = rules.attachedForGood && parts.length > 1 && { lastingStrength: sum(parts.map(ownStrength)) };
+  const fielded = { ...unit, ...grantedAbilities(rules, unit), ...lasting };
+  return { ...fielded, starts, aboard, forceId, place, woundsLeft, did: [], used: [] };
 }
 
 function checkUnit(scribe: Scribe, unit: Fighter): void {
@@ -31,6 +35,7 @@ function checkUnit(scribe: Scribe, unit: Fighter): void {
   if (scribe.rules.leaders === 0) foul('not-in-edition', 'Characters do not join units in this edition.');
   if (!isA([unit], 'CHARACTER')) foul('not-a-leader', `${unit.name} is not a CHARACTER, so it cannot lead.`);
   if (bodyguard.leads !== undefined) foul('not-a-leader', `${bodyguard.name} is a Leader, so it cannot be led.`);
+  for (const part of [unit, bodyguard]) mustNotBeBarred(scribe, [part], 'attaching', 'it fights unattached');
 }
 
 export function checkRoom(scribe: Scribe, transport: Fighter, boarding: number): void {
@@ -74,7 +79,7 @@ export function field(scribe: Scribe, { units }: ActionOf<'field'>): void {
   const { forceId } = scribe;
   mustBeDeploying(scribe);
   if (units.length === 0) foul('no-units', 'An army needs at least one unit.');
-  const army = units.map((unit) => fighterOf(forceId, unit, units));
+  const army = units.map((unit) => fighterOf(scribe, unit, units));
   scribe.write({ type: 'fielded', forceId, units: army });
   for (const unit of army) checkUnit(scribe, unit);
   for (const body of bodiesOf(scribe.table)) if (body[0].forceId === forceId) checkBody(scribe, body);

@@ -1,4 +1,5 @@
 import type { ActionOf } from './actions';
+import { testWithCards } from './cards';
 import type { BattleRules } from './packs';
 import { foul, present, type Scribe } from './scribe';
 import type { Roll, Table } from './table';
@@ -16,8 +17,8 @@ export function testsDue({ battleShock }: BattleRules, table: Table): Body[] {
   const due = (body: Body): boolean => {
     if (clock?.phase === 'morale') return body[0].place === 'battlefield' && lostThisTurn(table, body) > 0;
     if (!battleShock || clock?.phase !== 'command' || body[0].forceId !== clock.turn) return false;
-    if (battleShock.lasts && body[0].shocked) return true;
-    return body[0].place === 'battlefield' && againstHalf(body) < (battleShock.atHalf ? 1 : 0);
+    if (body[0].place !== 'battlefield' && !battleShock.anywhere) return false;
+    return Boolean(battleShock.lasts && body[0].shocked) || againstHalf(body) < (battleShock.atHalf ? 1 : 0);
   };
   return table.over ? [] : bodiesOf(table).filter((body) => !hasDone(body, 'tested') && due(body));
 }
@@ -32,7 +33,7 @@ export function mustOweTest({ rules, table }: Scribe, body: Body): void {
 
 export function callBattleShock(scribe: Scribe, body: Body, modifier: number = 0): void {
   const needs = Math.min(...body.map(({ leadership }) => leadership));
-  scribe.test(body, 'Battle-shock test', { purpose: 'battle-shock', dice: 2, needs, modifier });
+  testWithCards(scribe, body, 'Battle-shock test', { purpose: 'battle-shock', dice: 2, needs, modifier });
 }
 
 export function takeTest(scribe: Scribe, { unit, modifier = 0, forced }: ActionOf<'test'>): void {
@@ -56,7 +57,8 @@ export function takeTest(scribe: Scribe, { unit, modifier = 0, forced }: ActionO
 export function settleBattleShock(scribe: Scribe, { unit, needs = 0 }: Roll, total: number): void {
   const body = scribe.living(unit);
   const passed = total >= needs;
-  const rallies = passed && body[0].shocked && scribe.rules.battleShock?.lasts;
+  const ownCommandPhase = scribe.clock.phase === 'command' && scribe.clock.turn === body[0].forceId;
+  const rallies = passed && ownCommandPhase && body[0].shocked && scribe.rules.battleShock?.lasts;
   if (!passed || rallies) scribe.write({ type: 'shocked', units: keysOf(body), shocked: !passed });
   const outcome = passed ? (rallies ? 'is Battle-shocked no longer' : 'passes') : 'is Battle-shocked';
   scribe.say(`${nameOf(body)} rolls ${total} against Leadership ${needs}+, and ${outcome}.`);

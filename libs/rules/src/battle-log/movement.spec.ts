@@ -100,6 +100,36 @@ describe('moves and Transports', () => {
     ).toEqual(['firing-deck', 'firing-deck', 'not-on-battlefield', undefined]);
   });
 
+  it('lets each passenger fire one weapon', () => {
+    const g = game('10e', [transport, unit('Squad', 1, 1, { aboard: 'Rhino', weapons: [{ ...rifle, count: 2 }] })]).to(
+      'shooting',
+    );
+    const weapons = [{ weapon: 'Rifle', unit: 'Squad' }];
+    expect(g.red.refusal({ type: 'attack', unit: 'Rhino', target: 'Foe', weapons })?.detail).toBe(
+      'Each passenger fires one weapon, and Squad has 1 model.',
+    );
+  });
+
+  describe('a Combat Disembark', () => {
+    const out = { type: 'disembark', unit: 'Squad', combat: true } as const;
+
+    it('costs a hazard roll for each model, and leaves the unit Battle-shocked, with no move or charge', () => {
+      const g = game('11e', [transport, riders, leader('Lord', 'Squad')]).to('movement');
+      g.red(out, [1, 2, 3, 4, 5, 6]);
+      expect(g.unit('Squad')).toMatchObject({ place: 'battlefield', shocked: true, woundsLeft: [[0, 0, 1, 1, 1]] });
+      expect([g.red.refused(move('Squad')), g.to('charge').red.refused(charge)]).toEqual([
+        'already-moved',
+        'cannot-charge',
+      ]);
+    });
+
+    it('is for 11th edition, from a Transport that has not moved', () => {
+      const [tenth, g] = ['10e', '11e'].map((edition) => game(edition, [transport, riders]).to('movement'));
+      g.red(move('Rhino'));
+      expect([tenth.red.refused(out), g.red.refused(out)]).toEqual(['not-in-edition', 'transport-moved']);
+    });
+  });
+
   it('throws passengers out of a wreck', () => {
     const g = game('10e', [transport, riders]).to('shooting', 'blue');
     g.blue({ type: 'losses', unit: 'Rhino', models: 1 });

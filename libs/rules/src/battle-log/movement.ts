@@ -1,10 +1,11 @@
 import type { ActionOf } from './actions';
+import { cardRulesOf, mustNotBeBarred, testWithCards } from './cards';
 import { checkRoom, mustKeepAway } from './deployment';
 import { beginEffect } from './effects';
 import { counted, foul, present, type Scribe } from './scribe';
 import type { Deed, Phase, Roll } from './table';
 import { bodyOf, boonsOn, hasDone, isA, keysOf, modelsIn, nameOf, passengersOf, type Body } from './units';
-import { callHazards } from './wounds';
+import { bailOut, callHazards } from './wounds';
 
 const MOVES = {
   stay: ['stayed', 'Remains Stationary'],
@@ -31,7 +32,7 @@ function escape(scribe: Scribe, body: Body, overEnemies: number): void {
   const dice = body[0].shocked ? modelsIn(body) : crossing;
   if (dice === 0 || !desperateEscape) return;
   if (desperateEscape === 'hazard') callHazards(scribe, body, modelsIn(body), undefined, ESCAPE);
-  else scribe.test(body, ESCAPE, { purpose: 'desperate-escape', dice, needs: 3 });
+  else testWithCards(scribe, body, ESCAPE, { purpose: 'desperate-escape', dice, needs: 3 });
 }
 
 export function move(scribe: Scribe, { unit, move: kind, overEnemies = 0 }: ActionOf<'move'>): void {
@@ -43,10 +44,11 @@ export function move(scribe: Scribe, { unit, move: kind, overEnemies = 0 }: Acti
     foul('out-of-order', 'Units move before Reserves arrive, not after.');
   if (kind === 'stay' && hasDone(body, 'disembarked'))
     foul('already-moved', 'A unit that disembarked counts as moving.');
+  if (kind === 'advance') mustNotBeBarred(scribe, body, 'advance', 'it cannot Advance');
   const [deed, words] = MOVES[kind];
   scribe.did(body, deed);
   scribe.say(`${nameOf(body)} ${words}.`);
-  if (kind === 'advance') scribe.test(body, 'Advance roll', { purpose: 'advance', dice: 1 });
+  if (kind === 'advance') testWithCards(scribe, body, 'Advance roll', { purpose: 'advance', dice: 1 });
   if (kind === 'fall-back') escape(scribe, body, overEnemies);
 }
 
@@ -82,7 +84,7 @@ export function embark(scribe: Scribe, { unit, transport: key }: ActionOf<'embar
   scribe.say(`${nameOf(body)} embarks in ${transport.name}.`);
 }
 
-export function disembark(scribe: Scribe, { unit }: ActionOf<'disembark'>): void {
+export function disembark(scribe: Scribe, { unit, combat }: ActionOf<'disembark'>): void {
   mustBeOpen(scribe, 'Disembarking', 'movement');
   const body = scribe.own(unit);
   if (body[0].aboard === undefined) foul('not-embarked', `${nameOf(body)} is not embarked.`);
@@ -91,6 +93,16 @@ export function disembark(scribe: Scribe, { unit }: ActionOf<'disembark'>): void
   const moved = hasDone(transport, ...MOVED);
   if (hasDone(transport, 'advanced', 'fell-back') || (moved && !scribe.rules.disembarksAfterMove)) {
     foul('transport-moved', `Nobody can leave ${nameOf(transport)} after the move that it made.`);
+  }
+  if (combat) {
+    const terms = scribe.rules.combatDisembark ?? foul('not-in-edition', 'This edition has no Combat Disembark.');
+    if (moved)
+      foul(
+        'transport-moved',
+        `A Combat Disembark is from a Transport that has not moved, and ${nameOf(transport)} has.`,
+      );
+    bailOut(scribe, body, terms, `makes a Combat Disembark from ${nameOf(transport)}`);
+    return;
   }
   scribe.write({ type: 'placed', units: keysOf(body), place: 'battlefield' });
   scribe.did(body, moved ? 'bailed-out' : 'disembarked');
@@ -107,17 +119,21 @@ export function callCharge(
 ): void {
   if (hasDone(body, 'declared-charge')) foul('already-charged', `${nameOf(body)} has declared a charge this turn.`);
   scribe.did(body, 'declared-charge');
-  scribe.test(body, `charge at ${nameOf(target)}`, { purpose: 'charge', dice: 2, ...terms });
+  testWithCards(scribe, body, `charge at ${nameOf(target)}`, { purpose: 'charge', dice: 2, ...terms });
 }
 
 export function charge(scribe: Scribe, { unit, target, needs, modifier }: ActionOf<'charge'>): void {
   mustBeOpen(scribe, 'Charging', 'charge');
   const body = present(scribe.own(unit));
-  if (hasDone(body, 'advanced', 'fell-back') && !isAgile(scribe, body)) {
+  const rebounds = cardRulesOf(scribe.rules, body).some(({ chargesAfterFallBack }) => chargesAfterFallBack);
+  if ((hasDone(body, 'advanced') || (hasDone(body, 'fell-back') && !rebounds)) && !isAgile(scribe, body)) {
     foul('cannot-charge', 'A unit cannot charge in a turn in which it Advanced or Fell Back.');
   }
   if (hasDone(body, 'bailed-out'))
-    foul('cannot-charge', 'A unit cannot charge after leaving a Transport that moved or was destroyed.');
+    foul(
+      'cannot-charge',
+      'A unit cannot charge after a Combat Disembark, or leaving a Transport that moved or was destroyed.',
+    );
   callCharge(scribe, body, scribe.enemy(target), { needs, modifier });
 }
 
@@ -127,6 +143,7 @@ export function settleCharge(scribe: Scribe, { unit, needs = 0, most = Infinity,
   scribe.say(`${nameOf(body)} needs ${needs} and has ${reach}: the charge ${reach >= needs ? 'succeeds' : 'fails'}.`);
   if (reach < needs) return;
   scribe.did(body, 'charged');
+  if (cardRulesOf(scribe.rules, body).some(({ bars }) => bars === 'charge-bonus')) return;
   const { chargersFightFirst, intervenersFightFirst } = scribe.rules;
   if (scribe.clock.turn === forceId ? chargersFightFirst : intervenersFightFirst)
     beginEffect(scribe, body, 'Fights First', 'end-of-turn', undefined, forceId);

@@ -35,8 +35,12 @@ function settleImpact(scribe: Scribe, { unit, target, needs = 0, most = Infinity
   callMortalWounds(scribe, scribe.living(unit), name, recoil, {});
 }
 
-function settleFailures(scribe: Scribe, { purpose, title, unit, needs = 0, cause }: Roll, dice: number[]): void {
-  const failed = dice.filter((die) => die < needs).length;
+function settleFailures(
+  scribe: Scribe,
+  { purpose, title, unit, needs = 0, modifier = 0, cause }: Roll,
+  dice: number[],
+): void {
+  const failed = dice.filter((die) => die + modifier < needs).length;
   scribe.say(`${title}, ${failed} of ${dice.length} failed.`);
   if (purpose === 'wreck' && scribe.rules.wreck.costs === 'mortal-wound') {
     callMortalWounds(scribe, scribe.living(unit), 'The wreck', failed, {});

@@ -53,8 +53,7 @@ export function draw(dice: Dice | undefined, count: number): number[] | undefine
 }
 
 function plainRolls(roll: Roll, { dice, commandReroll }: Throw): TracedRoll[] | Refused {
-  const single = DIE_BY_DIE.includes(roll.purpose);
-  const rolls: TracedRoll[] = single ? dice.map((die) => ({ dice: [die] })) : [{ dice }];
+  const rolls: TracedRoll[] = DIE_BY_DIE.includes(roll.purpose) ? dice.map((die) => ({ dice: [die] })) : [{ dice }];
   if (commandReroll) {
     const chosen = rolls[commandReroll.roll];
     if (!chosen) return refuse('wrong-dice', `That step has no roll number ${commandReroll.roll + 1}.`);
@@ -63,32 +62,45 @@ function plainRolls(roll: Roll, { dice, commandReroll }: Throw): TracedRoll[] | 
     if (isRefused(again)) return again;
     Object.assign(chosen, again, { commanded: true });
   }
-  const { needs, modifier = 0, most = Infinity } = roll;
-  if (needs === undefined) return rolls;
-  const scored = (faces: number[]): number => (single ? sum(faces) : Math.min(most, sum(faces) + modifier));
-  return rolls.map((each) => ({ ...each, result: scored(each.dice) >= needs ? 'success' : 'fail' }));
+  return rolls.map((each) => judged(roll, each));
+}
+
+function judged({ purpose, needs, modifier = 0, most = Infinity }: Roll, each: TracedRoll): TracedRoll {
+  if (needs === undefined) return each;
+  // Where dice count singly, `most` caps their successes and not their faces.
+  const score = Math.min(DIE_BY_DIE.includes(purpose) ? Infinity : most, sum(each.dice) + modifier);
+  return { ...each, result: score >= needs ? 'success' : 'fail' };
+}
+
+function needOf({ title, forceId, dice = 1, needs, modifier }: Roll, verb: 'Roll' | 'Re-roll'): RollTrace['need'] {
+  const terms = [needs && `${needs}+`, modifier && `${modifier > 0 ? '+' : ''}${modifier} to the roll`].filter(Boolean);
+  const text = `${title}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}. ${verb} ${dice} ${dice === 1 ? 'die' : 'dice'}.`;
+  return { dice, forceId, text };
 }
 
 function plainProgress(roll: Roll, more?: Dice): Progress | Refused {
-  const { rollId, purpose, title, forceId, dice = 1, needs, modifier } = roll;
+  const { rollId, purpose, title, dice = 1, needs } = roll;
   const about = { rollId, purpose, title, notes: [] };
   const faces = roll.throws[0]?.dice ?? draw(more, dice);
-  if (!faces) {
-    const terms = [needs && `${needs}+`, modifier && `${modifier > 0 ? '+' : ''}${modifier} to the roll`].filter(
-      Boolean,
-    );
-    const text = `${title}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}. Roll ${dice} ${dice === 1 ? 'die' : 'dice'}.`;
-    return { view: { ...about, trace: [], need: { dice, forceId, text } }, throws: [] };
-  }
+  if (!faces) return { view: { ...about, trace: [], need: needOf(roll, 'Roll') }, throws: [] };
   if (faces.length !== dice)
     return refuse('wrong-dice', `This roll takes ${dice} ${dice === 1 ? 'die' : 'dice'}, not ${faces.length}.`);
   const thrown = roll.throws[0] ?? { dice: faces };
   const rolls = plainRolls(roll, thrown);
   if (isRefused(rolls)) return rolls;
-  return {
-    view: { ...about, trace: [{ kind: 'test', source: title, needs, rolls }], latestStep: 0 },
-    throws: [thrown],
-  };
+  const viewOf = (shown: TracedRoll[]): RollTrace => ({
+    ...about,
+    trace: [{ kind: 'test', source: title, needs, rolls: shown }],
+    latestStep: 0,
+  });
+  const [only] = rolls;
+  if (!roll.rerollsFailure || only?.result !== 'fail' || only.first) return { view: viewOf(rolls), throws: [thrown] };
+
+  const second = roll.throws[1]?.dice ?? draw(more, dice);
+  if (!second) return { view: { ...viewOf(rolls), need: needOf(roll, 'Re-roll') }, throws: [thrown] };
+  const again = reroll(only, second);
+  if (isRefused(again)) return again;
+  return { view: viewOf([judged(roll, { dice: second, first: only.dice })]), throws: [thrown, { dice: second }] };
 }
 
 /** The unit that throws the dice of a step. */

@@ -1,8 +1,9 @@
 import { includesName, sameName } from '../crusade/names';
 import type { ActionOf } from './actions';
+import { isAgile } from './movement';
 import { foul, present, type Scribe } from './scribe';
 import type { Roll } from './table';
-import { isA, isAlive, nameOf, type Body } from './units';
+import { hasDone, isA, isAlive, nameOf, type Body } from './units';
 import { callMortalWounds } from './wounds';
 
 function psyker(scribe: Scribe, what: string, turn: 'own' | 'enemy', key: string): Body {
@@ -14,6 +15,9 @@ function psyker(scribe: Scribe, what: string, turn: 'own' | 'enemy', key: string
 
 export function manifest(scribe: Scribe, { unit, power, warpCharge, modifier }: ActionOf<'psychic'>): void {
   const body = psyker(scribe, 'A Psychic test', 'own', unit);
+  const exempt = isA(body, ...(scribe.rules.castersAfterFallBack ?? [])) || isAgile(scribe, body);
+  if (hasDone(body, 'fell-back') && !exempt)
+    foul('cannot-manifest', `${nameOf(body)} Fell Back, so it tries no powers this turn.`);
   const earlier = scribe.table.powers.filter((each) => sameName(each.power, power));
   const rises = includesName(scribe.rules.risingPowers ?? [], power);
   if (earlier.some((each) => !rises || each.unit === body[0].key)) {

@@ -1,4 +1,5 @@
 import { sameName } from '../crusade/names';
+import { mustNotBeBarred } from './cards';
 import type { CoreStratagem } from './packs';
 import { foul, type Scribe } from './scribe';
 import type { Deed, Use } from './table';
@@ -34,6 +35,7 @@ function checkTarget(
 ): void {
   const unit = nameOf(body);
   if (body[0].shocked) foul('battle-shocked', `${unit} is Battle-shocked, so its player cannot use Stratagems on it.`);
+  mustNotBeBarred(scribe, body, 'stratagems', 'its player cannot use Stratagems on it');
   if (body[0].place === 'embarked') foul('not-on-battlefield', `${unit} is embarked, so no Stratagem can affect it.`);
   const targeted = scribe.table.uses.some(
     ({ units, at }) => at.tick === scribe.clock.tick && body.some(({ key }) => units.includes(key)),

@@ -7,14 +7,19 @@ import type { CoreStratagem } from './packs';
 import { prepareReroll } from './rolls';
 import { foul, present, type Scribe } from './scribe';
 import { checkStratagem } from './stratagem-limits';
-import { hasDone, keysOf, modelsIn, nameOf, type Body } from './units';
+import type { Fighter } from './table';
+import { hasDone, isA, keysOf, modelsIn, nameOf, type Body } from './units';
 
 type Asked = ActionOf<'stratagem'>;
 
 /** One from an army's own rules is paid for and limited like the others, and the players resolve it. */
 function stratagemOf({ rules }: Scribe, { stratagem: name, cp }: Asked): CoreStratagem {
   const core = findEntry(rules.stratagems, name);
-  if (core) return { ...core, cp: cp ?? core.cp };
+  if (core) {
+    const most = core.cp + (rules.costRisesBy ?? Infinity);
+    if (cp !== undefined && cp > most) foul('cost-capped', `${core.name} can cost ${most}CP at most.`);
+    return { ...core, cp: cp ?? core.cp };
+  }
   if (cp === undefined)
     foul('unknown-stratagem', `"${name}" is not a core Stratagem of this edition. State its cost in cp.`);
   return { id: name, name, summary: name, cp, turn: 'either' };
@@ -36,10 +41,16 @@ function intervene(scribe: Scribe, { name, chargeCap }: CoreStratagem, body: Bod
   callCharge(scribe, body, enemy, { needs, most: chargeCap });
 }
 
+/** Only one Character duels: the one named, or else the unit's first. */
+function duellistOf(body: Body, { unit }: Asked): Fighter {
+  const characters = body.filter((part) => isA([part], 'CHARACTER'));
+  return characters.find(({ key }) => key === unit) ?? characters[0] ?? body[0];
+}
+
 function resolve(scribe: Scribe, stratagem: CoreStratagem, body: Body, asked: Asked): void {
   const { name, does, boon } = stratagem;
   if (does !== 'arrive' && (does ?? boon)) present(body);
-  if (boon) beginEffect(scribe, body, name, 'end-of-phase', boon);
+  if (boon) beginEffect(scribe, boon.duellist ? [duellistOf(body, asked)] : body, name, 'end-of-phase', boon);
   if (does === 'arrive') bringIn(scribe, body, asked.distance);
   if (does === 'overwatch') beginEffect(scribe, body, name, 'end-of-phase', { overwatch: true });
   if (does === 'charge') intervene(scribe, stratagem, body, asked);

@@ -24,7 +24,7 @@ export const Deed = oneOf(
   // prettier-ignore
   ['scouted', 'tested', 'stayed', 'moved', 'advanced', 'fell-back', 'arrived', 'disembarked', 'bailed-out', 'shot',
     'declared-charge', 'charged', 'fought'],
-  'Something that a unit did this turn. It bailed out if its Transport had moved or was destroyed.',
+  'Something that a unit did this turn. It bailed out if its Transport had moved or was destroyed, or by a Combat Disembark.',
 );
 export type Deed = Static<typeof Deed>;
 
@@ -94,6 +94,7 @@ export const Fighter = exact(
     forceId: force('its force'),
     place: Place,
     woundsLeft: WoundsLeft,
+    lastingStrength: Type.Optional(runningTotal('The Starting Strength of its Attached unit, if that never parts.')),
     shocked: flag('It is Battle-shocked.'),
     did: Type.Array(Deed, { description: 'What it has done this turn.' }),
     used: Type.Array(Volley, { description: 'The weapons that it has used this phase, and spent One Shots.' }),
@@ -206,8 +207,11 @@ export const Roll = exact(
     sequence: Type.Optional(Sequence),
     dice: Type.Optional(runningTotal('How many D6, where there is no sequence.')),
     needs: Type.Optional(runningTotal('The result that succeeds.')),
-    modifier: Type.Optional(Type.Integer({ description: 'Added to the total.' })),
+    modifier: Type.Optional(
+      Type.Integer({ description: 'Added to the total, or to each die where they count singly.' }),
+    ),
     most: Type.Optional(runningTotal('The most that the result counts as.')),
+    rerollsFailure: flag('If it fails it is re-rolled, at no cost.'),
     rule: Type.Optional(label('The Stratagem, power or expression behind it.')),
     throws: Type.Array(Throw, { description: 'Its dice so far.' }),
   },

@@ -70,6 +70,15 @@ describe('Starting Strength', () => {
     ]);
   });
 
+  it('stays at 7 in 11th for two Leaders who outlive their five guards, and they test as one', () => {
+    const g = game('11e', [unit('Squad', 5, 2), leader('Captain', 'Squad'), leader('Aide', 'Squad')]).to('movement');
+    g.blue({ type: 'losses', unit: 'Squad', models: 5 });
+    const body = bodyOf(g.table, g.unit('Aide'));
+    expect([body.map(({ key }) => key), startingStrength(body)]).toEqual([['Captain', 'Aide'], 7]);
+    g.to('command').red({ type: 'test', unit: 'Aide' }, [1, 1]);
+    expect([g.unit('Captain').shocked, g.red.refused({ type: 'next-phase' })]).toEqual([true, undefined]);
+  });
+
   it('limits what returns, and a correction strikes the casualty', () => {
     const g = game('10e', [unit('Squad', 3, 2)]).to('movement');
     g.blue({ type: 'losses', unit: 'Squad', wounds: 3 });
@@ -108,6 +117,25 @@ describe('Battle-shock', () => {
     expect([g.unit('Squad').shocked, g.red.refused(test)]).toEqual([false, 'no-test-due']);
   });
 
+  it('is not ended in 11th by a test passed outside its own Command phase', () => {
+    const g = depleted('11e', 6);
+    g.red(test, [1, 1]);
+    g.to('shooting').red({ ...test, forced: true }, [6, 6]);
+    g.to('command', 'blue').red({ ...test, forced: true }, [6, 6]);
+    expect(g.unit('Squad').shocked).toBe(true);
+  });
+
+  it.each([
+    ['10e', undefined],
+    ['11e', 'tests-due'],
+  ])('for depleted passengers in %s gets %s', (edition, code) => {
+    const g = game(edition, [squad, unit('Rhino', 1, 10, { capacity: 10 })]).to('movement');
+    g.blue({ type: 'losses', unit: 'Squad', models: 6 });
+    g.red({ type: 'move', unit: 'Squad', move: 'normal' });
+    g.red({ type: 'embark', unit: 'Squad', transport: 'Rhino' });
+    expect(g.to('command').red.refused({ type: 'next-phase' })).toBe(code);
+  });
+
   it('is passed by Insane Bravery once a battle', () => {
     const g = depleted('10e', 6);
     const bravery = { type: 'stratagem', stratagem: 'insane-bravery', unit: 'Squad' } as const;
@@ -140,6 +168,17 @@ describe('9th edition', () => {
     expect(g.red(test, [1])).toContain('holds');
     g.blue({ type: 'test', unit: 'Foe' }, [2], [1, 2, 3, 6]);
     expect([g.wounds('Foe').filter(Boolean).length, g.table.casualties.at(-1)?.cause]).toEqual([2, 'morale']);
+  });
+
+  it('lets only a Titanic psyker try a power after Falling Back', () => {
+    const g = game('9e', [psyker('Seer'), unit('Titan', 1, 20, { keywords: ['PSYKER', 'TITANIC'] })]).to('movement');
+    const keys = ['Seer', 'Titan'];
+    for (const key of keys) g.red({ type: 'move', unit: key, move: 'fall-back' });
+    g.to('psychic');
+    expect(keys.map((key) => g.red.refused({ type: 'psychic', unit: key, power: 'Smite', warpCharge: 5 }))).toEqual([
+      'cannot-manifest',
+      undefined,
+    ]);
   });
 
   it('manifests on the warp charge, suffers Perils on a double, and denies only above the result', () => {

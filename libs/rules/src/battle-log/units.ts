@@ -15,11 +15,12 @@ export const hasDone = (body: Body, ...deeds: Deed[]): boolean => deeds.some((de
 export const isA = (body: readonly Fighter[], ...keywords: string[]): boolean =>
   body.some((unit) => hasAny(unit.keywords, keywords));
 
-/** An Attached unit falls apart when its Bodyguard is destroyed, and a destroyed Leader leaves it. */
+/** A destroyed Leader leaves an Attached unit, which falls apart without its Bodyguard unless it is a lasting one. */
 export function bodyOf({ units }: Table, unit: Fighter): Body {
   const head = units.find(({ key }) => key === (unit.leads ?? unit.key));
-  if (!head || !isAlive(head) || !isAlive(unit)) return [unit];
-  return [head, ...units.filter((each) => each.leads === head.key && isAlive(each))];
+  if (!head || !isAlive(unit) || !(isAlive(head) || head.lastingStrength)) return [unit];
+  const [first = unit, ...others] = [head, ...units.filter(({ leads }) => leads === head.key)].filter(isAlive);
+  return [first, ...others];
 }
 
 /** Every living unit, once. */
@@ -31,7 +32,7 @@ export function bodiesOf(table: Table): Body[] {
 }
 
 export const nameOf = (body: Body): string => body.map(({ name }) => name).join(' with ');
-export const startingStrength = (body: Body): number => sum(body.map(ownStrength));
+export const startingStrength = (body: Body): number => body[0].lastingStrength ?? sum(body.map(ownStrength));
 
 /** Negative below half strength, and 0 at it. A lone model goes by its wounds. */
 export function againstHalf(body: Body): number {

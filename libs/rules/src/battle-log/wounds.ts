@@ -1,6 +1,7 @@
 import { COMBAT_LIMITS } from '../combat';
 import { expressionOf } from '../dice';
 import type { ActionOf } from './actions';
+import type { Bailing } from './packs';
 import { counted, foul, present, type Scribe } from './scribe';
 import type { Cause, Fighter } from './table';
 import { isAlive, keysOf, modelsIn, modelsLeft, nameOf, passengersOf, sum, targetOf, type Body } from './units';
@@ -15,19 +16,19 @@ export function callHazards(scribe: Scribe, body: Body, rolls: number, bearers?:
   scribe.test(body, 'hazard rolls', { purpose: 'hazard', target: body[0].key, sequence: { hazards }, rule });
 }
 
+export function bailOut(scribe: Scribe, body: Body, { costs, shocks }: Bailing, words: string): void {
+  scribe.write({ type: 'placed', units: keysOf(body), place: 'battlefield' });
+  scribe.did(body, 'bailed-out');
+  if (shocks) scribe.write({ type: 'shocked', units: keysOf(body), shocked: true });
+  scribe.say(`${nameOf(body)} ${words}${shocks ? ', Battle-shocked' : ''}.`);
+  if (costs === 'hazard') callHazards(scribe, body, modelsIn(body));
+  else scribe.test(body, 'escape from the wreck', { purpose: 'wreck', dice: modelsIn(body), needs: 2 });
+}
+
 function abandon(scribe: Scribe, transport: Fighter, blame: Blame): void {
-  const { costs, shocks } = scribe.rules.wreck;
   for (const body of passengersOf(scribe.table, transport.key)) {
-    if (transport.place === 'reserves') {
-      lose(scribe, body, { models: modelsIn(body) }, blame);
-      continue;
-    }
-    scribe.write({ type: 'placed', units: keysOf(body), place: 'battlefield' });
-    scribe.did(body, 'bailed-out');
-    if (shocks) scribe.write({ type: 'shocked', units: keysOf(body), shocked: true });
-    scribe.say(`${nameOf(body)} bails out${shocks ? ', Battle-shocked' : ''}.`);
-    if (costs === 'hazard') callHazards(scribe, body, modelsIn(body));
-    else scribe.test(body, 'escape from the wreck', { purpose: 'wreck', dice: modelsIn(body), needs: 2 });
+    if (transport.place === 'reserves') lose(scribe, body, { models: modelsIn(body) }, blame);
+    else bailOut(scribe, body, scribe.rules.wreck, 'bails out');
   }
 }
 

@@ -1,4 +1,5 @@
 import { core10e } from '../../combat';
+import { tyrannicWarRules } from './card-rules';
 import type { CorePack } from './pack';
 import { commandReroll, counterOffensive, epicChallenge, fireOverwatch, grenade } from './shared';
 import { heroicIntervention, insaneBravery, rapidIngress, RESERVES_READING } from './shared';
@@ -59,6 +60,7 @@ export const tenth: CorePack = {
     desperateEscape: 'test',
     wreck: { costs: 'mortal-wound', shocks: true },
     disembarksAfterMove: true,
+    cards: tyrannicWarRules,
     unconfirmed: [
       RESERVES_READING,
       'A second Leader is accepted, since some datasheets allow one.',

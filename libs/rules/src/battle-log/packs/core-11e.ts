@@ -1,4 +1,5 @@
 import { core11e } from '../../combat';
+import { tyrannicWarRules } from './card-rules';
 import type { CorePack, CoreStratagem } from './pack';
 import { commandReroll, counterOffensive, epicChallenge, fireOverwatch, grenade } from './shared';
 import { heroicIntervention, insaneBravery, rapidIngress, RESERVES_READING } from './shared';
@@ -54,20 +55,23 @@ export const eleventh: CorePack = {
       { ...counterOffensive, id: 'counteroffensive', name: 'Counteroffensive', turn: 'enemy' },
     ],
     oneStratagemEachUnit: true,
+    costRisesBy: 1,
     rerollable: ['advance', 'charge'],
     reserves: { fromRound: 2, lostAfterRound: 3, beyond: 8 },
     leaders: 2,
+    attachedForGood: true,
     chargersFightFirst: true,
     intervenersFightFirst: true,
-    battleShock: { atHalf: true, lasts: true },
+    battleShock: { atHalf: true, anywhere: true, lasts: true },
     desperateEscape: 'hazard',
     wreck: { costs: 'hazard', shocks: true },
+    combatDisembark: { costs: 'hazard', shocks: true },
     disembarksAfterMove: true,
+    cards: tyrannicWarRules,
     unconfirmed: [
       RESERVES_READING,
       'Infiltrators, Scouts and Deep Strike keep the same distance from the enemy as other Reserves.',
       'Insane Bravery cannot target a unit that is Battle-shocked already.',
-      'Each passenger of a destroyed Transport makes a hazard roll, and the unit is Battle-shocked.',
     ],
   },
 };

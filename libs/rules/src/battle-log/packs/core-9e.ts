@@ -54,13 +54,14 @@ export const ninth: CorePack = {
     chargersFightFirst: true,
     wreck: { costs: 'model' },
     risingPowers: ['Smite'],
+    castersAfterFallBack: ['TITANIC'],
     unconfirmed: [
       RESERVES_READING,
       'Both players gain 1CP in every Command phase, as in the Nephilim missions.',
+      'Further CP is capped at 1 a battle round, although those missions speak of 1 a turn.',
       'The core Stratagems, with their costs and timing.',
       'Combat Attrition loses a model on a 1, or on a 1-2 below half strength.',
       'Perils of the Warp deals D3 mortal wounds, and a psyker destroyed by it does not manifest its power.',
-      'A power other than Smite is tried once a turn.',
     ],
   },
 };

@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { CombatPack } from '../../combat';
 import { exact, flag, label, labels, listOf, oneOf, whole } from '../../crusade/schema';
-import { Boon, Deed, Phase, Purpose } from '../table';
+import { Boon, Deed, Phase, Purpose, StatedUnit } from '../table';
 
 const face = (description: string): ReturnType<typeof whole> => whole(description, 1, 6);
 
@@ -46,6 +46,30 @@ export const CoreStratagem = exact(
 );
 export type CoreStratagem = Static<typeof CoreStratagem>;
 
+export const CardRule = exact(
+  {
+    name: label('The Battle Trait or scar.'),
+    modifies: Type.Optional(
+      exact({ rolls: listOf(Purpose, 'Which rolls.'), by: whole('Added to them.', -6, 6) }, 'Its modifier.'),
+    ),
+    rerolls: Type.Optional(listOf(Purpose, 'The rolls that are re-rolled if they fail.')),
+    gives: Type.Optional(Type.Pick(StatedUnit, ['scouts', 'stealth'], { description: 'Abilities of its own unit.' })),
+    bars: Type.Optional(oneOf(['advance', 'attaching', 'charge-bonus', 'stratagems'], 'What its unit goes without.')),
+    chargesAfterFallBack: flag('Its unit can charge after Falling Back.'),
+  },
+  'What an entry on a Crusade card does outside attacks.',
+);
+export type CardRule = Static<typeof CardRule>;
+
+export const Bailing = exact(
+  {
+    costs: oneOf(['model', 'mortal-wound', 'hazard'], 'What each 1 costs, or that hazard rolls are made.'),
+    shocks: flag('The passengers are Battle-shocked.'),
+  },
+  'What each passenger rolls: from a wreck, or in a Combat Disembark in the editions that have one.',
+);
+export type Bailing = Static<typeof Bailing>;
+
 export const BattleRules = exact(
   {
     rounds: whole('How many battle rounds there are.'),
@@ -59,6 +83,7 @@ export const BattleRules = exact(
     ),
     stratagems: listOf(CoreStratagem, 'The core Stratagems.'),
     oneStratagemEachUnit: flag('A player targets a unit with one Stratagem a phase at most.'),
+    costRisesBy: Type.Optional(whole("The most that other rules add to a core Stratagem's cost.")),
     rerollable: listOf(Purpose, 'The rolls outside attacks that Command Re-roll is for.'),
     reserves: exact(
       {
@@ -70,12 +95,14 @@ export const BattleRules = exact(
       'Reserves and Deep Strike.',
     ),
     leaders: whole('How many Leaders can join one unit.'),
+    attachedForGood: flag('An Attached unit stays one, with its Starting Strength, whichever part is destroyed.'),
     chargersFightFirst: flag('A charge gives Fights First for the turn.'),
     intervenersFightFirst: flag('So does the charge of a Heroic Intervention.'),
     battleShock: Type.Optional(
       exact(
         {
           atHalf: flag('A unit at exactly half strength tests too.'),
+          anywhere: flag('Units in Transports and Reserves test too.'),
           lasts: flag('It lasts until a test is passed, and not only until the next Command phase.'),
         },
         'Battle-shock, in the editions that have it.',
@@ -87,15 +114,12 @@ export const BattleRules = exact(
         'Each model that crosses risks its life on a 1-2, or all make hazard rolls and then test for Battle-shock.',
       ),
     ),
-    wreck: exact(
-      {
-        costs: oneOf(['model', 'mortal-wound', 'hazard'], 'What each 1 costs, or that hazard rolls are made.'),
-        shocks: flag('The passengers are Battle-shocked.'),
-      },
-      'What each passenger of a destroyed Transport rolls.',
-    ),
+    wreck: Bailing,
+    combatDisembark: Type.Optional(Bailing),
     disembarksAfterMove: flag('Passengers can leave a Transport that has made a Normal move.'),
     risingPowers: Type.Optional(labels('Psychic powers that can be tried again, at 1 more warp charge each time.')),
+    castersAfterFallBack: Type.Optional(labels('Keywords that let a psyker try a power after Falling Back.')),
+    cards: Type.Optional(listOf(CardRule, 'What Crusade cards do outside attacks.')),
     unconfirmed: labels('Readings that no public source confirms.'),
   },
   "How an edition's battle runs.",
