@@ -5284,6 +5284,8 @@ export interface components {
                     place: "battlefield" | "reserves" | "embarked";
                     /** @description Each model's wounds left, by group. */
                     woundsLeft: number[][];
+                    /** @description The Starting Strength of its Attached unit, if that never parts. */
+                    lastingStrength?: number;
                     /** @description It is Battle-shocked. */
                     shocked?: boolean;
                     /** @description What it has done this turn. */
@@ -5357,7 +5359,7 @@ export interface components {
                 /** @constant */
                 type: "did";
                 units: string[];
-                /** @description Something that a unit did this turn. It bailed out if its Transport had moved or was destroyed. */
+                /** @description Something that a unit did this turn. It bailed out if its Transport had moved or was destroyed, or by a Combat Disembark. */
                 deed: "scouted" | "tested" | "stayed" | "moved" | "advanced" | "fell-back" | "arrived" | "disembarked" | "bailed-out" | "shot" | "declared-charge" | "charged" | "fought";
             } | {
                 /** @constant */
@@ -6221,10 +6223,12 @@ export interface components {
                     dice?: number;
                     /** @description The result that succeeds. */
                     needs?: number;
-                    /** @description Added to the total. */
+                    /** @description Added to the total, or to each die where they count singly. */
                     modifier?: number;
                     /** @description The most that the result counts as. */
                     most?: number;
+                    /** @description If it fails it is re-rolled, at no cost. */
+                    rerollsFailure?: boolean;
                     /** @description The Stratagem, power or expression behind it. */
                     rule?: string;
                     /** @description Its dice so far. */
@@ -9628,11 +9632,11 @@ export interface components {
                 modifiers?: {
                     /** @description The unit fires Snap Shots. */
                     snapShots?: boolean;
-                    /** @description It fires a volley during a charge: Snap Shots, with Assault weapons. */
+                    /** @description It fires a volley during a charge: Snap Shots, with Assault weapons, that give no status. */
                     volley?: boolean;
                     /** @description It was Stationary. */
                     stationary?: boolean;
-                    /** @description It made a successful charge in this phase. */
+                    /** @description It made a successful charge in this phase, which was not Disordered. */
                     charged?: boolean;
                     /** @description The target is within its weapons' Melta range. */
                     meltaRange?: boolean;
@@ -12921,6 +12925,8 @@ export interface components {
             place: "battlefield" | "reserves" | "embarked";
             /** @description Each model's wounds left, by group. */
             woundsLeft: number[][];
+            /** @description The Starting Strength of its Attached unit, if that never parts. */
+            lastingStrength?: number;
             /** @description It is Battle-shocked. */
             shocked?: boolean;
             /** @description What it has done this turn. */
@@ -13745,6 +13751,8 @@ export interface components {
                 type: "disembark";
                 /** @description The key of your unit. */
                 unit: string;
+                /** @description It cannot be set up as usual, so it makes a Combat Disembark. */
+                combat?: boolean;
             } | {
                 /** @constant */
                 type: "charge";
@@ -30246,11 +30254,11 @@ export interface operations {
                     modifiers?: {
                         /** @description The unit fires Snap Shots. */
                         snapShots?: boolean;
-                        /** @description It fires a volley during a charge: Snap Shots, with Assault weapons. */
+                        /** @description It fires a volley during a charge: Snap Shots, with Assault weapons, that give no status. */
                         volley?: boolean;
                         /** @description It was Stationary. */
                         stationary?: boolean;
-                        /** @description It made a successful charge in this phase. */
+                        /** @description It made a successful charge in this phase, which was not Disordered. */
                         charged?: boolean;
                         /** @description The target is within its weapons' Melta range. */
                         meltaRange?: boolean;
