@@ -4589,7 +4589,7 @@ export interface components {
                 forceId: string;
                 /** @description Its Command points. */
                 cp: number;
-                /** @description What it has gained this round that counts against the cap. */
+                /** @description What it has gained that counts against the cap. */
                 extraCp: number;
                 /** @description For its Crusade report. */
                 report: {
@@ -5319,6 +5319,8 @@ export interface components {
                     /** @description How many phases came before this one. */
                     tick: number;
                 };
+                /** @description The cap on further CP starts afresh, as it does in any new round. */
+                renewsCpCap?: boolean;
             } | {
                 /** @constant */
                 type: "battle-ended";

@@ -18,7 +18,11 @@ export const Change = Type.Union(
   [
     variant('fielded', { forceId, units: Type.Array(Fighter) }, "A side's army is as listed."),
     variant('goes-first', { forceId }, 'A side has the first turn.'),
-    variant('phase-began', { clock: Clock }, 'A phase began.'),
+    variant(
+      'phase-began',
+      { clock: Clock, renewsCpCap: flag('The cap on further CP starts afresh, as it does in any new round.') },
+      'A phase began.',
+    ),
     variant('battle-ended', {}, 'The battle is over.'),
     variant('cp', { forceId, by: runningBalance('The change.'), extra: flag('It counts against the cap.') }, 'CP.'),
     variant('stratagem-used', { use: Use }, 'A Stratagem was used.'),
@@ -52,14 +56,14 @@ function withUnits(table: Table, keys: readonly string[], change: (unit: Fighter
   };
 }
 
-function atClock(table: Table, clock: Clock): Table {
+function atClock(table: Table, clock: Clock, renewsCpCap: boolean = false): Table {
   const newRound = clock.round !== table.clock?.round;
   const newTurn = newRound || clock.turn !== table.clock.turn;
   return {
     ...table,
     clock,
     powers: [],
-    players: newRound ? table.players.map((player) => ({ ...player, extraCp: 0 })) : table.players,
+    players: newRound || renewsCpCap ? table.players.map((player) => ({ ...player, extraCp: 0 })) : table.players,
     units: table.units.map((each) => ({
       ...each,
       did: newTurn ? [] : each.did,
@@ -77,7 +81,7 @@ export function applyChange(table: Table, change: Change): Table {
     case 'goes-first':
       return { ...table, first: change.forceId };
     case 'phase-began':
-      return atClock(table, change.clock);
+      return atClock(table, change.clock, change.renewsCpCap);
     case 'battle-ended':
       return { ...table, over: true };
     case 'cp': {

@@ -223,7 +223,7 @@ export const Player = exact(
   {
     forceId: force('the force'),
     cp: runningTotal('Its Command points.'),
-    extraCp: runningTotal('What it has gained this round that counts against the cap.'),
+    extraCp: runningTotal('What it has gained that counts against the cap.'),
   },
   'One side.',
 );

@@ -32,6 +32,14 @@ describe('the battle round', () => {
     expect(g.cp()).toEqual([5, 3]);
   });
 
+  it('caps further CP at one a turn in 9th edition', () => {
+    const g = game('9e', [squad]).to('command');
+    g.red({ type: 'gain-cp', cp: 1 });
+    expect(g.to('movement').red.refused({ type: 'gain-cp', cp: 1 })).toBe('cp-capped');
+    g.to('command', 'blue').red({ type: 'gain-cp', cp: 1 });
+    expect(g.cp()).toEqual([4, 2]);
+  });
+
   it('ends each effect on time', () => {
     const g = game('10e', [squad]).to('movement');
     for (const until of ['end-of-phase', 'end-of-turn', 'end-of-round', 'next-own-turn', 'end-of-battle'] as const) {

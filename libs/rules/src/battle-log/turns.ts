@@ -55,7 +55,8 @@ export function nextPhase(scribe: Scribe): void {
   const phase = rules.phases[tick % rules.phases.length] ?? 'command';
   scribe.say(`Round ${round}: the ${phaseName(phase)} phase of ${scribe.name(turn)}.`);
   expireEffects(scribe, tick);
-  scribe.write({ type: 'phase-began', clock: { round, turn, phase, tick } });
+  const renewsCpCap = turn !== clock?.turn && rules.cp.extraPer === 'turn';
+  scribe.write({ type: 'phase-began', clock: { round, turn, phase, tick }, ...(renewsCpCap && { renewsCpCap }) });
   if (phase === 'command') beginCommandPhase(scribe, turn);
 }
 
@@ -63,8 +64,8 @@ export function gainCp(scribe: Scribe, { cp, exempt }: ActionOf<'gain-cp'>): voi
   const { forceId, table, rules } = scribe;
   const capped = !exempt && table.clock !== undefined;
   const gained = table.players.find((player) => player.forceId === forceId)?.extraCp ?? 0;
-  if (capped && gained + cp > rules.cp.extraEachRound) {
-    const cap = `Beyond the Command phase's, a player gains ${rules.cp.extraEachRound}CP a battle round at most`;
+  if (capped && gained + cp > rules.cp.extra) {
+    const cap = `Beyond the Command phase's, a player gains ${rules.cp.extra}CP a ${rules.cp.extraPer} at most`;
     foul('cp-capped', `${cap}, and ${scribe.name()} has gained ${gained}.`);
   }
   scribe.write({ type: 'cp', forceId, by: cp, extra: capped });

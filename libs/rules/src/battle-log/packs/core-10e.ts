@@ -9,7 +9,7 @@ export const tenth: CorePack = {
   battle: {
     rounds: 5,
     phases: ['command', 'movement', 'shooting', 'charge', 'fight'],
-    cp: { eachCommandPhase: 1, extraEachRound: 1 },
+    cp: { eachCommandPhase: 1, extra: 1, extraPer: 'round' },
     stratagems: [
       commandReroll,
       counterOffensive,

@@ -11,7 +11,7 @@ export const eleventh: CorePack = {
   battle: {
     rounds: 5,
     phases: ['command', 'movement', 'shooting', 'charge', 'fight'],
-    cp: { eachCommandPhase: 1, extraEachRound: 1 },
+    cp: { eachCommandPhase: 1, extra: 1, extraPer: 'round' },
     stratagems: [
       commandReroll,
       epicChallenge,

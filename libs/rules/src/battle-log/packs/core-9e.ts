@@ -8,7 +8,7 @@ export const ninth: CorePack = {
   battle: {
     rounds: 5,
     phases: ['command', 'movement', 'psychic', 'shooting', 'charge', 'fight', 'morale'],
-    cp: { eachCommandPhase: 1, extraEachRound: 1 },
+    cp: { eachCommandPhase: 1, extra: 1, extraPer: 'turn' },
     stratagems: [
       commandReroll,
       {
@@ -57,8 +57,7 @@ export const ninth: CorePack = {
     castersAfterFallBack: ['TITANIC'],
     unconfirmed: [
       RESERVES_READING,
-      'Both players gain 1CP in every Command phase, as in the Nephilim missions.',
-      'Further CP is capped at 1 a battle round, although those missions speak of 1 a turn.',
+      'Both players gain 1CP in every Command phase and at most 1 more a turn, as in the Nephilim missions.',
       'The core Stratagems, with their costs and timing.',
       'Combat Attrition loses a model on a 1, or on a 1-2 below half strength.',
       'Perils of the Warp deals D3 mortal wounds, and a psyker destroyed by it does not manifest its power.',

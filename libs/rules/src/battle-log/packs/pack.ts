@@ -77,7 +77,8 @@ export const BattleRules = exact(
     cp: exact(
       {
         eachCommandPhase: whole('What both players gain.'),
-        extraEachRound: whole('The most that a player gains from all else in a round.'),
+        extra: whole('The most that a player gains from all else.'),
+        extraPer: oneOf(['turn', 'round'], 'How often that cap starts afresh.'),
       },
       'Command points.',
     ),
