@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Link, Outlet, useParams } from 'react-router';
 import { reads } from '../api/api';
 import { hasCode } from '../api/problems';
+import { OnceBegun } from '../history/OnceBegun';
 import { useAccount, useSignInPath } from '../shell/account';
 import { Page } from '../ui/Page';
 import { Empty, Loaded } from '../ui/states';
@@ -55,7 +56,9 @@ function InLeague({ league }: { league: Schemas['League'] }): ReactNode {
             ]}
           />
         </div>
-        <Outlet />
+        <OnceBegun>
+          <Outlet />
+        </OnceBegun>
       </Stack>
     </LeagueContext>
   );
