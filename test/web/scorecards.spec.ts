@@ -36,7 +36,7 @@ it('scores a whole Nephilim game on two phones, from a fixture to the standings'
   await both((tab) => tab.goto(`/leagues/${slug}/fixtures`));
   await ash.getByRole('link', { name: 'Keep a scorecard' }).click();
   expect(await ash.getByLabel('Mission pack').inputValue()).toBe('nephilim-9e');
-  await ash.getByLabel('Battle size').selectOption('strike-force');
+  expect(await ash.getByLabel('Battle size').inputValue()).toBe('strike-force');
   await press(ash, 'Open the scorecard');
   await heading(ash, 'Armies');
   await brass.getByRole('link', { name: 'Keep a scorecard' }).click();

@@ -3,6 +3,7 @@ import type { Answer } from '@warledger/client';
 import type { CrusadePack } from '@warledger/rules';
 import { useState, type ReactNode } from 'react';
 import { api, useChange } from '../api/api';
+import { useLikelySize } from '../battles/likely-size';
 import { useLeague, useMemberName } from '../league/league';
 import { Form } from '../ui/Form';
 
@@ -31,13 +32,16 @@ export function PostChallenge({ pack, forces, close }: PostProps): ReactNode {
   const own = optionsOf(forces.filter(({ memberId }) => actsFor(memberId)));
   const [forceId, setForceId] = useState(own[0]?.value ?? '');
   const player = forces.find((force) => force.forceId === forceId)?.memberId;
+  const likelySize = useLikelySize(pack, forceId);
+  const [chosenSize, setSize] = useState<string>();
+  const size = chosenSize ?? likelySize;
   const change = useChange(
     (text: (name: string) => string) =>
       api.post('/api/v1/leagues/{league}/challenges', {
         params: { path: { league } },
         body: {
           forceId,
-          size: text('size'),
+          size,
           to: text('to') || undefined,
           playAt: text('playAt') ? new Date(text('playAt')).toISOString() : undefined,
           where: text('where').trim() || undefined,
@@ -61,7 +65,8 @@ export function PostChallenge({ pack, forces, close }: PostProps): ReactNode {
         data={[{ value: '', label: 'Anybody' }, ...optionsOf(forces.filter(({ memberId }) => memberId !== player))]}
       />
       <NativeSelect
-        name="size"
+        value={size}
+        onChange={(event) => setSize(event.currentTarget.value)}
         label="Battle size"
         data={pack.battleSizes.map(({ id, name, points }) => ({ value: id, label: `${name} (${points} points)` }))}
       />

@@ -1,7 +1,9 @@
 import { Box, NativeSelect, Paper } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { CrusadePack } from '@warledger/rules';
+import { useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { api, reads, useChange } from '../api/api';
+import { useLikelySize } from '../battles/likely-size';
 import { usePackOf } from '../battles/rules';
 import { useLinkedPairing } from '../battles/Terms';
 import { useLeague } from '../league/league';
@@ -34,7 +36,7 @@ export function Component(): ReactNode {
     <Box maw={680} w="100%" mx="auto">
       <Page title="Score the game">
         <Loaded query={recent.data ? rules : { ...recent, data: undefined }}>
-          {({ battleSizes }) => (
+          {(pack) => (
             <Paper p={{ base: 'sm', sm: 'lg' }}>
               <Form
                 action="Open the scorecard"
@@ -42,17 +44,27 @@ export function Component(): ReactNode {
                 onSubmit={(text) => change.mutate({ size: text('size'), pack: text('pack') })}
               >
                 <PackField seasonId={seasonId} />
-                <NativeSelect
-                  label="Battle size"
-                  name="size"
-                  size="md"
-                  data={battleSizes.map(({ id, name }) => ({ value: id, label: name }))}
-                />
+                <SizeSelect pack={pack} forceId={force} />
               </Form>
             </Paper>
           )}
         </Loaded>
       </Page>
     </Box>
+  );
+}
+
+function SizeSelect({ pack, forceId }: { pack: CrusadePack; forceId: string }): ReactNode {
+  const likelySize = useLikelySize(pack, forceId);
+  const [chosen, choose] = useState<string>();
+  return (
+    <NativeSelect
+      label="Battle size"
+      name="size"
+      size="md"
+      data={pack.battleSizes.map(({ id, name }) => ({ value: id, label: name }))}
+      value={chosen ?? likelySize}
+      onChange={(event) => choose(event.currentTarget.value)}
+    />
   );
 }

@@ -8,8 +8,8 @@ import { useSeason } from '../../league/season';
 import { Form } from '../../ui/Form';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/states';
-import { useRoster, type SeasonForce } from '../reads';
-import { likelySize } from '../report/starting-point';
+import { useLikelySize } from '../likely-size';
+import type { SeasonForce } from '../reads';
 import { usePackOf } from '../rules';
 import {
   MissionField,
@@ -46,8 +46,8 @@ function PlanForm({ pack, forces }: { pack: CrusadePack; forces: readonly Season
   const [mission, setMission] = useState<string>();
   const [skirmish, setSkirmish] = useState(false);
   const pairing = pairingOf(league, forces, chosen);
-  const roster = useRoster(isCrusade ? pairing[0] : undefined);
-  const size = chosenSize ?? likelySize(pack, roster.data);
+  const likelySize = useLikelySize(pack, pairing[0]);
+  const size = chosenSize ?? likelySize;
   const change = useChange(
     () =>
       api.post('/api/v1/leagues/{league}/battles', {

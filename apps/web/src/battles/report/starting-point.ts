@@ -1,4 +1,4 @@
-import { asFielded, cardOf, supplyUsed, type Achievement, type CrusadePack, type Die } from '@warledger/rules';
+import { asFielded, cardOf, type Achievement, type Die } from '@warledger/rules';
 import type { RollProof, SideReport, UnitReport } from '@warledger/rules';
 import { purposeOf } from '../dice';
 import type { BattleSide, Roster } from '../reads';
@@ -28,14 +28,6 @@ function startingArmy(roster: Roster, logged: readonly UnitReport[]): SideReport
     remembered.units.find((unit) => unit.unitId === unitId)?.painted;
   const units = logged.map((unit) => ({ ...unit, painted: painted(unit.unitId) }));
   return keepUnits({ ...remembered, units }, (unitId) => logged.some((unit) => unit.unitId === unitId));
-}
-
-/** The size of the force's last battle or, before its first, the smallest that holds all of it. */
-export function likelySize({ battleSizes }: CrusadePack, roster: Roster | undefined): string {
-  const size =
-    battleSizes.find(({ id }) => id === roster?.last?.size) ??
-    battleSizes.find(({ points }) => points >= supplyUsed(roster?.cards ?? []));
-  return (size ?? battleSizes.at(-1))?.id ?? '';
 }
 
 function withDice(done: readonly Achievement[], unitId: string, time: number, die: Die): Achievement[] {

@@ -1,12 +1,13 @@
 import { checkMuster, fileSide, isRefused } from '@warledger/rules';
 import type { BattleFacts, CrusadePack, FiledSide, Refused, SideReport } from '@warledger/rules';
 import { isScore } from '../controls/ScoreFields';
+import { likelySize } from '../likely-size';
 import type { Battle, BattleSide, Roster } from '../reads';
 import type { Log } from '../../battle-log/reads';
 import { isDuel, resultOnRecord, teamsIn } from '../teams';
 import type { Pairing } from '../Terms';
 import type { Draft } from './draft';
-import { currentReport, likelySize } from './starting-point';
+import { currentReport } from './starting-point';
 
 export interface StatedSide {
   readonly roster: Roster;

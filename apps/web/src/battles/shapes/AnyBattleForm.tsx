@@ -9,6 +9,7 @@ import { Form } from '../../ui/Form';
 import { ResultFields } from '../controls/ResultFields';
 import { isScore } from '../controls/ScoreFields';
 import { randomToken } from '../dice';
+import { useLikelySize } from '../likely-size';
 import type { SeasonForce } from '../reads';
 import { scoresFrom, type TypedResult } from '../teams';
 import { MissionField, pairingOf, SizeField, useLinkedPairing } from '../Terms';
@@ -25,7 +26,9 @@ export function AnyBattleForm({ pack, forces }: { pack: CrusadePack; forces: rea
   const [sides, setSides] = useState<Place[][]>(() =>
     pairingOf(league, forces, linked).map((forceId) => [{ forceId }]),
   );
-  const [size, setSize] = useState(pack.battleSizes[1]?.id ?? pack.battleSizes[0]?.id ?? '');
+  const likelySize = useLikelySize(pack, sides[0]?.[0]?.forceId);
+  const [chosenSize, setSize] = useState<string>();
+  const size = chosenSize ?? likelySize;
   const [mission, setMission] = useState<string>();
   const [isPlayed, setPlayed] = useState(true);
   const [playedAt, setPlayedAt] = useState('');
