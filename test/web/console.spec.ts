@@ -58,6 +58,9 @@ it('invites with one click, admits in bulk, and manages members', async () => {
   await tab.getByRole('listitem').filter({ hasText: 'For players' }).getByRole('button', { name: 'Revoke' }).click();
   await submit(tab, 'Revoke');
   expect((await owner.get(`${path}/invitations`)).invitations).toMatchObject([{ memberId: expect.any(String) }]);
+  await see(tab, 'For Fenn to claim their history');
+  await (await warledger.signUp('Fenn')).post(`/invitations/${claim.split('/join/')[1]}/accept`);
+  await tab.getByText('For Fenn to claim their history').waitFor({ state: 'detached' });
 
   await press(tab, 'Manage Emil');
   await tab.inspect('member');
@@ -69,6 +72,10 @@ it('invites with one click, admits in bulk, and manages members', async () => {
   const { members } = await owner.get(`${path}/members`);
   const places = members.map(({ name, role, left }: any) => `${name} ${left ? 'left' : role}`);
   expect(places.sort()).toEqual(['Dara owner', 'Emil left', 'Fenn player', 'Olive organiser']);
+
+  await tab.setViewportSize({ width: PHONE, height: 844 });
+  await tab.getByLabel('Console screen').selectOption('Pacing');
+  await tab.getByRole('heading', { name: 'Pacing' }).waitFor();
 });
 
 it('voids a disputed battle after a fresh preview', async () => {

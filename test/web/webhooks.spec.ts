@@ -45,7 +45,7 @@ it('connects a Discord channel and a webhook, and reads their deliveries', async
   await press(tab, 'Send a test');
   await see(tab, 'Delivered: Ping, Signed checkpoint');
   expect(channel.embeds()[0].url).toBe(`${warledger.host.url}/leagues/${slug}/`);
-  await tab.getByRole('link', { name: 'Discord and webhooks' }).click();
+  await tab.getByRole('link', { name: 'All webhooks' }).click();
   await press(tab, 'Remove Discord');
   await tab.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await tab.getByRole('dialog').waitFor({ state: 'detached' });

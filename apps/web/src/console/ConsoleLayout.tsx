@@ -1,6 +1,6 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Group, NativeSelect, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link, Outlet, useLocation } from 'react-router';
+import { Link, Outlet, useLocation, useNavigate } from 'react-router';
 import { useLeague } from '../league/league';
 import { OrganisersOnly } from './OrganisersOnly';
 
@@ -27,12 +27,23 @@ const SCREENS = [
 export function Component(): ReactNode {
   const { home } = useLeague();
   const { pathname } = useLocation();
+  const navigate = useNavigate();
+  const current = SCREENS.findLast(([path]) => `${pathname}/`.startsWith(`${home}/${path}/`))?.[0];
   return (
     <OrganisersOnly>
       <Stack gap="lg">
-        <Group component="nav" aria-label="Console" gap={4} className="no-print">
+        <NativeSelect
+          aria-label="Console screen"
+          hiddenFrom="sm"
+          size="md"
+          className="no-print"
+          value={current}
+          data={SCREENS.map(([value, label]) => ({ value, label }))}
+          onChange={({ currentTarget }) => void navigate(`${home}/${currentTarget.value}`)}
+        />
+        <Group component="nav" aria-label="Console" gap={4} visibleFrom="sm" className="no-print">
           {SCREENS.map(([path, label]) => {
-            const here = pathname.replace(/\/$/, '').endsWith(`/${path}`);
+            const here = path === current;
             return (
               <Button
                 key={path}

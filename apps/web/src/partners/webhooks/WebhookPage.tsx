@@ -1,6 +1,6 @@
 import { Alert, Button, Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import { api, reads, useChange } from '../../api/api';
 import { useLeague, useMemberName } from '../../league/league';
 import { DialogButton } from '../../ui/Dialog';
@@ -40,7 +40,7 @@ function Rotation({ path }: { path: { league: string; webhookId: string } }): Re
 }
 
 export function Component(): ReactNode {
-  const { id: league } = useLeague();
+  const { id: league, home } = useLeague();
   const params = { path: { league, webhookId: useParams().webhookId ?? '' } };
   const nameOf = useMemberName();
   const query = reads.useQuery('get', WEBHOOK, { params }, WATCHING);
@@ -68,6 +68,9 @@ export function Component(): ReactNode {
               {hook.kind === 'signed' && (
                 <DialogButton label="New secret">{() => <Rotation path={params.path} />}</DialogButton>
               )}
+              <Button component={Link} to={`${home}/console/webhooks`} variant="default">
+                All webhooks
+              </Button>
             </>
           }
         >
