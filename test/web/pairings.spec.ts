@@ -1,4 +1,4 @@
-import { leagueOf } from '../pairings/support';
+import { inDays, leagueOf } from '../pairings/support';
 import { PHONE, useBrowser, type Tab } from '../support/browser';
 import { useWarledger } from '../support/warledger';
 
@@ -13,6 +13,7 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   const league = await leagueOf(owner, ada, ['Ashen Host', 'Bone Legion', 'Coal Guard', 'Dust Riders']);
   const [ash, bone, coal, dust] = league.forces;
 
+  await owner.patch(league.path, { timeZone: 'Asia/Tokyo' });
   const desk = await openTab({ as: owner });
   await desk.goto(`/leagues/${league.slug}/console/pairings`);
   await press(desk, 'New competition');
@@ -27,10 +28,14 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await preview.nth(2).click();
   await preview.nth(1).getByText(third).waitFor();
   await desk.inspect('pairings-preview');
+  await see(desk, 'In Asia/Tokyo time.');
+  const day = inDays(14).slice(0, 10);
+  await desk.getByLabel(/^Deadline/).fill(`${day}T18:00`);
   await press(desk, 'Publish Round 1');
   await see(desk, 'An organiser changed the draw.');
   const published = (await league.fixtures('')).flatMap(({ forces }) => forces.map(({ name }: any) => name));
   expect(published).toEqual([first, third, second, fourth]);
+  expect((await league.fixtures(''))[0].deadline).toBe(`${day}T09:00:00.000Z`);
   await press(desk, 'Manage');
   await see(desk, 'no other confirmed battle');
   await desk.inspect('pairings-manage');
@@ -68,6 +73,8 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await phone.inspect('fixtures-ladder');
   await press(phone, 'Cup');
   await phone.getByRole('group', { name: 'Bracket' }).getByText('Coal Guard').waitFor();
+  const bye = phone.getByRole('listitem').filter({ hasText: 'Bye' });
+  expect(await bye.innerText()).toMatch(/^No game this round/);
   await phone.inspect('fixtures-bracket');
   await press(phone, 'Pods');
   await phone.getByRole('table', { name: 'Pod 2' }).waitFor();
@@ -83,6 +90,11 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await desk.getByRole('table', { name: 'Spring Swiss' }).waitFor();
   await desk.inspect('fixtures-swiss');
 
+  await desk.goto(`/leagues/${league.slug}/history?at=2000-01-01T00:00:00Z`);
+  await see(desk, 'The league had not begun at that moment.');
+  await press(desk, 'Back to now');
+  await see(desk, 'As it stands now.');
+
   await owner.post(`${league.path}/challenges`, { forceId: bone, to: ash, size: 'incursion' });
   await phone.goto('/');
   await see(phone, 'Answer the challenge of Bone Legion');
@@ -95,4 +107,9 @@ it('takes a round from preview to a player, who then looks at pods, a bracket an
   await press(desk, 'Close it');
   await see(phone, 'See the final results');
   expect(await phone.getByRole('link', { name: 'Report the battle' }).count()).toBe(0);
+  await desk.goto(`/leagues/${league.slug}/console/pairings`);
+  await see(desk, 'See the final results');
+  await press(desk, 'Pods');
+  await see(desk, 'No round has been published yet.');
+  expect(await desk.getByRole('button', { name: /New competition|Preview the next round/ }).count()).toBe(0);
 });

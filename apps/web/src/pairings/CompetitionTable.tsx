@@ -23,7 +23,7 @@ const COLUMNS: Readonly<Record<Competition['format'], readonly Column[]>> = {
 };
 const ORDER: Readonly<Partial<Record<Competition['format'], string>>> = {
   swiss: "Ranked by record (a draw is half a win), then opponents' record, then VP.",
-  pods: 'Ranked by record (a draw is half a win), then wins, then VP difference, then VP.',
+  pods: 'Ranked by record (a draw is half a win), then wins, then VP difference, then VP. Of forces that are level, the higher seed goes up or stays up.',
   ladder: 'A challenger who wins takes the higher place, and those between move down one.',
 };
 

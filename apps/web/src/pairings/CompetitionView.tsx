@@ -6,6 +6,7 @@ import { CsvLink } from '../ui/Download';
 import { Section } from '../ui/Page';
 import { Empty } from '../ui/states';
 import { When } from '../ui/When';
+import { WRAPPING } from '../ui/wrapping';
 import { Bracket } from './Bracket';
 import { CompetitionTable } from './CompetitionTable';
 import { FixtureList } from './FixtureList';
@@ -32,6 +33,7 @@ export function CompetitionPicker({ competitions, children }: PickerProps): Reac
               variant={competitionId === shown?.competitionId ? 'filled' : 'default'}
               aria-pressed={competitionId === shown?.competitionId}
               onClick={() => choose(competitionId)}
+              {...WRAPPING}
             >
               {name}
             </Button>

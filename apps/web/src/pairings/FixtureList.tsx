@@ -8,6 +8,7 @@ import { QuietLink } from '../ui/QuietLink';
 import { Rows } from '../ui/Rows';
 import { When } from '../ui/When';
 import { useFixtures, type Fixture, type FixtureFilter } from './reads';
+import { placeOf } from './words';
 
 const STATUS: Readonly<Record<Fixture['status'], readonly [words: string, colour: string]>> = {
   open: ['To play', 'verdigris'],
@@ -65,7 +66,7 @@ export function FixtureList({ filter, deadline, actions }: FixtureListProps): Re
             <li key={fixture.fixtureId}>
               <Group gap="xs" mb={4}>
                 <Text size="xs" c="dimmed" flex={1}>
-                  {fixture.pod ? `Pod ${fixture.pod}` : fixture.roundId ? `Table ${fixture.table}` : fixture.title}
+                  {fixture.roundId ? placeOf(fixture) : fixture.title}
                   {fixture.status === 'open' && fixture.deadline !== deadline && (
                     <>
                       , due by <When at={fixture.deadline} />

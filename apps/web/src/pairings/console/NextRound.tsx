@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { Schemas } from '@warledger/client';
 import { useState, type ReactNode } from 'react';
 import { api, useChange } from '../../api/api';
+import { hasCode } from '../../api/problems';
 import { useLeague, useMemberName } from '../../league/league';
 import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Page';
@@ -10,6 +11,7 @@ import { Rows } from '../../ui/Rows';
 import { Refusal } from '../../ui/states';
 import { count } from '../../ui/words';
 import type { Competition } from '../reads';
+import { placeOf } from '../words';
 import { DeadlineField, deadlineIn } from './Deadline';
 import { useSwapping } from './Swappable';
 
@@ -30,7 +32,8 @@ function asShown({ number, seed, pairings }: Preview): Wishes {
 
 /** Players see nothing of a round until it is published. */
 export function NextRound({ competition: { competitionId, format } }: { competition: Competition }): ReactNode {
-  const params = { path: { league: useLeague().id } };
+  const { id: league, timeZone } = useLeague();
+  const params = { path: { league } };
   const nameOf = useMemberName();
   const [preview, setPreview] = useState<Preview>();
   const draw = useMutation({
@@ -56,6 +59,9 @@ export function NextRound({ competition: { competitionId, format } }: { competit
         {preview ? 'To swap two forces, press one and then the other.' : 'Players see nothing until you publish.'}
       </Text>
       <Refusal error={draw.error} />
+      {format === 'pods' && hasCode(draw.error, 'nothing-to-pair') && (
+        <Text size="sm">To promote and relegate, press New competition and set up pods that are seeded by these.</Text>
+      )}
       {preview && (
         <>
           {preview.unfinished > 0 && format === 'swiss' && (
@@ -67,7 +73,7 @@ export function NextRound({ competition: { competitionId, format } }: { competit
             {preview.pairings.map(({ table, pod, forces, warnings }) => (
               <li key={table}>
                 <Text size="xs" c="dimmed" mb={4}>
-                  {pod ? `Pod ${pod}` : `Table ${table}`}
+                  {placeOf({ table, pod, forces })}
                 </Text>
                 <Group gap="xs">
                   {forces.map((each) =>
@@ -94,7 +100,7 @@ export function NextRound({ competition: { competitionId, format } }: { competit
             action={`Publish ${preview.title}`}
             change={publish}
             disabled={draw.isPending}
-            onSubmit={(text) => publish.mutate({ ...asShown(preview), deadline: deadlineIn(text) })}
+            onSubmit={(text) => publish.mutate({ ...asShown(preview), deadline: deadlineIn(text, timeZone) })}
           >
             <DeadlineField days={14} />
           </Form>

@@ -4,6 +4,7 @@ import { api } from '../../api/api';
 import { ConfirmButton } from '../../console/ConfirmButton';
 import { useLeague } from '../../league/league';
 import { SeasonPicker, useSeason } from '../../league/season';
+import { SeasonNotice } from '../../seasons/SeasonNotice';
 import { DialogButton } from '../../ui/Dialog';
 import { Page } from '../../ui/Page';
 import { Empty, Loaded } from '../../ui/states';
@@ -19,19 +20,22 @@ import { Settings } from './Settings';
 const ROUND = '/api/v1/leagues/{league}/rounds/{roundId}';
 
 export function Component(): ReactNode {
-  const { seasonId, name } = useSeason();
+  const { seasonId, name, closedAt } = useSeason();
   const competitions = useCompetitions(seasonId);
   const actions = (
     <>
       <SeasonPicker />
       <ClubButton />
-      <DialogButton label="New competition" variant="filled">
-        {(close) => <NewCompetition seasonId={seasonId} close={close} />}
-      </DialogButton>
+      {!closedAt && (
+        <DialogButton label="New competition" variant="filled">
+          {(close) => <NewCompetition seasonId={seasonId} close={close} />}
+        </DialogButton>
+      )}
     </>
   );
   return (
     <Page title="Pairings" lead={name} actions={actions}>
+      <SeasonNotice seasonId={seasonId} />
       <Loaded query={competitions}>
         {(all) =>
           all.length === 0 ? (
@@ -41,7 +45,9 @@ export function Component(): ReactNode {
               {(competition) => (
                 <>
                   <Settings competition={competition} />
-                  {competition.format !== 'ladder' && !competition.champion && <NextRound competition={competition} />}
+                  {!closedAt && competition.format !== 'ladder' && !competition.champion && (
+                    <NextRound competition={competition} />
+                  )}
                   <Rounds
                     key={competition.rounds.length}
                     competition={competition}

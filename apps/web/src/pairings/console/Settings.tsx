@@ -22,13 +22,14 @@ interface Props {
 }
 
 export function Settings({ competition }: Pick<Props, 'competition'>): ReactNode {
-  const { competitionId, name, format, open, rounds } = competition;
+  const { competitionId, name, format, open, rounds, champion } = competition;
   const params = { path: { league: useLeague().id, competitionId } };
   return (
     <Section title={name}>
       <Text size="sm" c="dimmed">
         {describe(competition)}
       </Text>
+      {champion && <Text fw={600}>{champion.name} is the champion.</Text>}
       <Group gap="xs">
         <DialogButton label="Change the terms">
           {(close) => <Terms competition={competition} close={close} />}
