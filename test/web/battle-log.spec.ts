@@ -72,6 +72,7 @@ it('plays a round on two phones, replays to the same state and fills in the repo
     .click();
   await ana.getByRole('dialog').getByText('the Charge phase').waitFor();
   await confirm(ana, 'Ask to undo from here');
+  await ben.getByRole('status').filter({ hasText: 'asks to undo' }).getByText('the Charge phase').waitFor();
   await button(ben, 'Agree').click();
   await advance(ana, 'Charge', 'Fight');
   await button(ana, 'End the turn').click();
@@ -196,7 +197,9 @@ it('plays a Psychic phase and a Morale test in 9th edition', async () => {
   await button(tab, 'More models').click({ clickCount: 2 });
   await confirm(tab, 'Record');
   await choose(tab, 'Acting for', 'Ashen Host');
-  await advance(tab, 'Shooting', 'Charge', 'Fight', 'Morale');
+  await advance(tab, 'Shooting');
+  await tab.getByText('resolve attacks at the table').waitFor();
+  await advance(tab, 'Charge', 'Fight', 'Morale');
   await choose(tab, 'Acting for', 'Brass Court');
   // A 6 and two losses exceed Leadership 7, so one model flees. So does each of the other three that rolls a 1.
   await order(tab, 'Coven', 'Morale test');

@@ -80,7 +80,8 @@ function Units({ army, ...dialog }: InDialog & { army: readonly StatedUnit[] }):
         onChange={setKeys}
       />
       <Text size="sm" c="dimmed">
-        Check each unit against its datasheet: the figures start as placeholders. This device remembers what you type.
+        Check each unit against its datasheet: the figures start as placeholders
+        {'attacks' in pack && ', and every weapon as a ranged one'}. This device remembers what you type.
       </Text>
       {units.map((unit) => (
         <Fold

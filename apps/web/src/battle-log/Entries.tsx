@@ -97,6 +97,19 @@ function Entry({ seat, entry, close }: { seat: Seat; entry: number; close: () =>
   );
 }
 
+/** The entry in words, as the list of entries is far below on a phone. */
+function Said({ path, entry }: { path: Seat['path']; entry: number }): ReactNode {
+  const params = { path: { ...path, entry: String(entry) } };
+  const { data } = reads.useQuery('get', `${LOG}/entries/{entry}`, { params });
+  return (
+    data && (
+      <Text size="sm" mt={4}>
+        Entry {entry}: {data.says.join(' ')}
+      </Text>
+    )
+  );
+}
+
 export function UndoRequest({ seat: { log, battle, forceId, path } }: { seat: Seat }): ReactNode {
   if (!log.undo) return null;
   const { from, forceId: asker } = log.undo;
@@ -105,6 +118,7 @@ export function UndoRequest({ seat: { log, battle, forceId, path } }: { seat: Se
     <Alert color="brass" role="status">
       {forceName(battle, asker)} asks to undo{' '}
       {from === log.entries ? `entry ${from}` : `entries ${from} to ${log.entries}`}.
+      <Said path={path} entry={from} />
       {forceId && (
         <Group gap="xs" mt="xs" align="flex-start">
           {forceId !== asker && (

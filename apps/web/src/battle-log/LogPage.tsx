@@ -17,7 +17,7 @@ import { Page, Section } from '../ui/Page';
 import { Empty, Loaded } from '../ui/states';
 import { Army } from './Army';
 import { Entries, UndoRequest } from './Entries';
-import { useLikelyEdition } from './likely-edition';
+import { useLikelyOpening } from './likely-opening';
 import { LOG, useLog } from './reads';
 import { RollInHand } from './RollInHand';
 import type { Seat } from './seat';
@@ -89,9 +89,9 @@ function LogScreen({ battle, at }: { battle: Battle; at?: string }): ReactNode {
 }
 
 function Opening({ battle, path }: { battle: Battle; path: BattlePath }): ReactNode {
-  const likely = useLikelyEdition(battle);
-  const [pack = likely, setPack] = useState<string>();
-  const [startingCp, setStartingCp] = useState(0);
+  const likely = useLikelyOpening(battle);
+  const [pack = likely.pack, setPack] = useState<string>();
+  const [startingCp = likely.startingCp, setStartingCp] = useState<number>();
   const editions = CORE_PACKS.map(({ id, name }) => ({ id, name: name.replace('Core rules, ', '') }));
   return (
     <Box maw={520}>

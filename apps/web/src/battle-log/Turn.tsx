@@ -20,6 +20,8 @@ function titleOf({ log: { over, clock, first } }: Seat): string {
 export function Turn({ seat }: { seat: Seat }): ReactNode {
   const { battle, log, forceId } = seat;
   const active = log.over ? undefined : (log.clock?.turn ?? log.first);
+  const phase = log.over ? undefined : log.clock?.phase;
+  const atTheTable = !('attacks' in seat.pack) && (phase === 'shooting' || phase === 'fight');
   const report = `${useLeague().home}/battles/${battle.battleId}/report`;
   return (
     <Section title={titleOf(seat)}>
@@ -33,6 +35,11 @@ export function Turn({ seat }: { seat: Seat }): ReactNode {
           </Text>
         </Group>
       ))}
+      {forceId && atTheTable && (
+        <Text size="sm" c="dimmed">
+          In this edition, resolve attacks at the table. Then press Other on the target to record its losses.
+        </Text>
+      )}
       {forceId && log.over && !battle.matchedPlay && (
         <Button component={Link} to={report} h={44}>
           Report the battle
