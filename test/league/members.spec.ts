@@ -71,6 +71,7 @@ it('lets a player without an account claim their membership', async () => {
   await ada.post(`/invitations/${token}/accept`);
   expect((await ada.get(path)).me.memberId).toBe(memberId);
   expect((await bram.refused('post', `/invitations/${token}/accept`)).code).toBe('claim-conflict');
+  expect((await owner.get(`${path}/invitations`)).invitations).toEqual([]);
 });
 
 it('keeps exactly one owner, and lets only the owner set roles', async () => {

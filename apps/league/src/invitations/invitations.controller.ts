@@ -17,7 +17,7 @@ import {
 } from '@warledger/platform';
 import { oneOf, whole } from '@warledger/rules';
 import { leagueDecider, toLeague } from '../league.decider';
-import { refuseIfClosed } from './invitations.decider';
+import { stillWorks } from './invitations.decider';
 import { INVITATION_SECRET, tokenFor } from './tokens';
 
 class NewInvitation {
@@ -87,7 +87,7 @@ export class InvitationsController {
     const { state } = await this.ledger.stateOf(leagueDecider, league, league);
     const now = new Date().toISOString();
     const open = state.invitations.filter(
-      (each) => !refuseIfClosed(each, now) && (each.role === 'player' || caller.is('owner')),
+      (each) => stillWorks(state, each, now) && (each.role === 'player' || caller.is('owner')),
     );
     const secrets = await this.ledger.vault.getMany(
       league,

@@ -82,6 +82,12 @@ export function refuseIfClosed({ revoked, expiresAt, uses, maxUses }: Invitation
   return undefined;
 }
 
+/** A link to claim a membership is also spent once its player has an account, by this link or another. */
+export function stillWorks(league: League, invitation: Invitation, at: string): boolean {
+  const { memberId } = invitation;
+  return !refuseIfClosed(invitation, at) && (memberId === undefined || !refuseClaim(league, memberId));
+}
+
 function refuseClaim(league: League, memberId: string): Refused | undefined {
   const member = memberOf(league, memberId);
   if (!member) return NO_SUCH_MEMBER;

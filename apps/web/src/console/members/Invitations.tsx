@@ -12,7 +12,6 @@ import { When } from '../../ui/When';
 import { count } from '../../ui/words';
 import { ConfirmButton } from '../ConfirmButton';
 import { Line } from '../Line';
-import { useMembers } from '../lists';
 import { ShareLink } from './ShareLink';
 
 type Invitation = Schemas['Invitation'];
@@ -25,10 +24,6 @@ export function Invitations(): ReactNode {
   const [chosen, choose] = useState<string>();
   const invite = useChange(() => api.post(INVITATIONS, { params, body: {} }));
   const nameOf = useMemberName();
-  const members = useMembers().data;
-  // A link to claim a history is spent once its player has an account, by this link or another.
-  const isClaimed = (memberId: string | undefined): boolean =>
-    members?.some((member) => member.memberId === memberId && member.hasAccount) ?? false;
   const purposeOf = ({ role, memberId }: Invitation): string =>
     memberId ? `For ${nameOf(memberId)} to claim their history` : `For ${role}s`;
 
@@ -47,8 +42,7 @@ export function Invitations(): ReactNode {
   return (
     <Section title="Invitations" actions={another}>
       <Loaded query={query}>
-        {({ invitations: listed }) => {
-          const invitations = listed.filter(({ memberId }) => !isClaimed(memberId));
+        {({ invitations }) => {
           // A link that gives more than a player's place is shown only when asked for.
           const shown =
             invitations.find(({ token }) => token === chosen) ??
