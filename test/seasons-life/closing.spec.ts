@@ -95,3 +95,23 @@ it('settles a season, freezes it, and takes its forces on to the next, once each
   expect((await ana.get(results)).closedAt).toBeUndefined();
   expect(await ana.get(`${results}?at=${closing.events[0].id}`)).toMatchObject({ closedAt: closing.at, awards: [] });
 });
+
+it('names allies together, and guests, among what closing would settle', async () => {
+  const { path, organiser, ana, cleo, a, b, ...play } = await league();
+  const c = await play.startForce(cleo, 'Cinder Kin');
+  await play.open(ana, {
+    size: 'incursion',
+    forces: [
+      { forceId: a.forceId, team: 1, vp: 60, report: report(a) },
+      { forceId: b.forceId, team: 2, vp: 45 },
+      { forceId: c.forceId, team: 1, vp: 60 },
+      { guest: { name: 'Passing Wanderer', faction: 'Orks' }, team: 2, vp: 45 },
+    ],
+  });
+  expect((await organiser.get(`${path}/battles/unsettled`)).groups[0].battles[0].sides).toEqual([
+    { name: 'Ashen Host', team: 1, vp: 60 },
+    { name: 'Cinder Kin', team: 1, vp: 60 },
+    { name: 'Brass Court', team: 2, vp: 45 },
+    { name: 'Passing Wanderer', team: 2, vp: 45 },
+  ]);
+});

@@ -2,9 +2,12 @@ import { Get, Query } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
 import { id } from '@warledger/contracts';
 import { Ledger } from '@warledger/ledger';
-import { Asking, Caller, Field, forceFacts, LeagueController, Leagues, Reads } from '@warledger/platform';
+import { Asking, Caller, Field, LeagueController, Leagues, Reads } from '@warledger/platform';
 import { oneOf } from '@warledger/rules';
+import { teamsOf } from '@warledger/rules/teams';
 import { openDispute, scoresOf, type Battle } from '../battle/state';
+import { fightersOf } from '../battle/teams';
+import { forcesIn } from '../browsing/forces-in';
 import { settle, unsettledBattles } from './settlement';
 
 const SHOWN = 50;
@@ -17,7 +20,8 @@ const FATES = ['disputed', 'unreported', 'confirmed', 'called-off'] as const;
 type Fate = (typeof FATES)[number];
 
 const Side = Type.Object({
-  name: Type.String({ description: "The force's name." }),
+  name: Type.String({ description: "The force's name, or the guest's." }),
+  team: Type.Optional(Type.Integer({ description: 'Allies have the same, and are listed together.' })),
   vp: Type.Optional(Type.Integer({ description: 'Its score, as reported.' })),
 });
 
@@ -68,16 +72,19 @@ export class ClosingController {
   }
 
   private async named(league: string, battles: Battle[]): Promise<ClosingPreview['groups'][number]['battles']> {
-    const ids = battles.flatMap(({ sides }) => sides.map(({ forceId }) => forceId));
-    const names = new Map(
-      (await this.ledger.read(forceFacts).getMany(league, ids)).map((each) => [each.forceId, each.name]),
-    );
+    const rows = battles.map((battle) => ({ battle }));
+    const { facts, guestNames } = await forcesIn(this.ledger, league, rows);
+    const nameOf = ({ guests }: Battle, id: string): string | undefined =>
+      facts.get(id)?.name ?? guestNames.get(guests?.find(({ guestId }) => guestId === id)?.nameDigest ?? '')?.text;
     return battles.map((battle) => ({
       battleId: battle.battleId,
-      sides: battle.sides.map(({ forceId }) => ({
-        name: names.get(forceId) ?? 'A guest',
-        vp: scoresOf(battle)?.find((score) => score.forceId === forceId)?.vp,
-      })),
+      sides: teamsOf(fightersOf(battle))
+        .flat()
+        .map(({ forceId, team }) => ({
+          name: nameOf(battle, forceId) ?? 'A guest',
+          team,
+          vp: scoresOf(battle)?.find((score) => score.forceId === forceId)?.vp,
+        })),
     }));
   }
 }

@@ -14,7 +14,7 @@ const FATES: Readonly<Record<Pending['fate'], readonly [what: string, fate: stri
   disputed: ['dispute', 'will stay open', 'A result that was never confirmed will not count. Rule first, if you can.'],
   unreported: ['unreported battle', 'will not count', 'Dice were rolled, but no result was given.'],
   confirmed: ['result', 'will be confirmed as reported'],
-  'called-off': ['unplayed battle', 'will be called off'],
+  'called-off': ['battle', 'will be called off', 'Planned or under way, with no result reported.'],
 };
 
 export function CloseSeason({ seasonId, close }: { seasonId: string; close: () => void }): ReactNode {
@@ -64,6 +64,14 @@ function Unplayed({ seasonId }: { seasonId: string }): ReactNode {
   );
 }
 
+function lineOf(sides: Pending['battles'][number]['sides']): string {
+  const parts = sides.flatMap(({ name, team, vp }, index) => [
+    team !== undefined && team === sides[index - 1]?.team ? 'and' : 'v',
+    vp === undefined ? name : `${name} ${vp}`,
+  ]);
+  return parts.slice(1).join(' ');
+}
+
 function Battles({ fate, total, battles }: Pending): ReactNode {
   const { home } = useLeague();
   const [what, outcome, advice] = FATES[fate];
@@ -81,7 +89,7 @@ function Battles({ fate, total, battles }: Pending): ReactNode {
         {battles.map(({ battleId, sides }) => (
           <List.Item key={battleId}>
             <Anchor component={Link} to={`${home}/battles/${battleId}`} inherit>
-              {sides.map(({ name, vp }) => (vp === undefined ? name : `${name} ${vp}`)).join(' v ')}
+              {lineOf(sides)}
             </Anchor>
           </List.Item>
         ))}
