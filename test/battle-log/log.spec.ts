@@ -130,3 +130,14 @@ it('rolls an attack at the limit in bounded entries, and refuses one past it', a
   if (now.roll) await act(l.b, { type: 'accept' });
   expect((await show()).units[1].modelsLeft).toBeLessThan(100);
 });
+
+it('starts a side with CP of its own', async () => {
+  const log = `${(await l.open(l.ana, l.planned())).at}/log`;
+  const [terms, own] = [
+    { pack: 'core-9e', startingCp: 6 },
+    { forceId: l.b.forceId, startingCp: 4 },
+  ];
+  expect((await l.ana.refused('post', log, { ...terms, forces: [own, own] })).code).toBe('not-in-battle');
+  await l.ana.post(log, { ...terms, forces: [own] });
+  expect((await l.ana.get(log)).log.players).toMatchObject([{ cp: 6 }, { forceId: l.b.forceId, cp: 4 }]);
+});

@@ -124,6 +124,11 @@ it('plays a round on two phones, replays to the same state and fills in the repo
   await people[1].post(`${path}/scorecards`, { battleId, pack: 'matched-11e' });
   await ana.goto(`${home}/battles/${battleId}/log`);
   await ana.getByRole('button', { name: '11th edition', pressed: true }).waitFor();
+  await button(ana, 'More starting CP of Brass Court').click({ clickCount: 2 });
+  await ana.inspect('battle-log-opening');
+  await button(ana, 'Open the log').click();
+  await button(ana, 'Open the log').waitFor({ state: 'detached' });
+  expect((await people[1].get(`${path}/battles/${battleId}/log`)).log.players).toMatchObject([{ cp: 0 }, { cp: 2 }]);
 });
 
 /** An organiser who acts for both sides, at the first Command phase of a log kept under these rules. */
@@ -148,10 +153,18 @@ const squad = (name: string, models: number, more: object = {}) => ({
 });
 
 it('takes a squad out of its Transport and through a Stratagem in 11th edition', async () => {
-  const ours = [squad('Ark', 1, { capacity: 10 }), squad('Sappers', 5, { aboard: 'Ark', keywords: ['GRENADES'] })];
+  const ours = [
+    squad('Ark', 1, { capacity: 10 }),
+    squad('Sappers', 5, { aboard: 'Ark', keywords: ['GRENADES'] }),
+    squad('Breachers', 3, { aboard: 'Ark' }),
+  ];
   const tab = await refereeing('core-11e', ours, [squad('Sentinels', 4)]);
   await unit(tab, 'Sappers').getByText('In Ark').waitFor();
   await advance(tab, 'Movement');
+  await order(tab, 'Breachers', 'Combat Disembark');
+  // A hazard roll for each model, and a 1 or 2 is a mortal wound.
+  await throws(tab, 'hazard', 3, 4, 6);
+  await unit(tab, 'Breachers').getByText('Battle-shocked').waitFor();
   await order(tab, 'Sappers', 'Disembark');
   await order(tab, 'Sappers', 'Move');
   await order(tab, 'Sappers', 'Embark in Ark');

@@ -7977,8 +7977,10 @@ export interface components {
                     /** @description The id of the battle. */
                     battleId: string;
                     sides: {
-                        /** @description The force's name. */
+                        /** @description The force's name, or the guest's. */
                         name: string;
+                        /** @description Allies have the same, and are listed together. */
+                        team?: number;
                         /** @description Its score, as reported. */
                         vp?: number;
                     }[];
@@ -13176,6 +13178,13 @@ export interface components {
             pack: string;
             /** @description The CP that each side starts with. None, unless stated. */
             startingCp?: number;
+            /** @description Sides that start with other CP than that. */
+            forces?: {
+                /** @description The id of the force. */
+                forceId: string;
+                /** @description Its CP to start with. */
+                startingCp: number;
+            }[];
         };
         NewChallenge: {
             /** @description The id of your force. */

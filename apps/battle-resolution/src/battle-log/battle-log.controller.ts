@@ -1,5 +1,6 @@
 import { Body, Get, Param, Post, Query } from '@nestjs/common';
 import { Type, type Static } from '@sinclair/typebox';
+import { id } from '@warledger/contracts';
 import {
   Asking,
   Caller,
@@ -12,7 +13,7 @@ import {
   Receipt,
   Replays,
 } from '@warledger/platform';
-import { exact, label, RollProof, whole } from '@warledger/rules';
+import { exact, label, listOf, RollProof, whole } from '@warledger/rules';
 import { Action, LOG_LIMITS, type StatedAction } from '@warledger/rules/battle-log';
 import { Battles } from '../battle/battles';
 import { ForOneSide } from '../battle/for-one-side';
@@ -23,9 +24,12 @@ import { entrySummary, EntrySummary, entryView, EntryView, logView, LogView } fr
 const { commitment, nonce } = RollProof.properties;
 const From = whole('The first entry to take back. All later ones go with it.', 1, LOG_LIMITS.entries);
 
+const OwnCp = exact({ forceId: id('the force'), startingCp: whole('Its CP to start with.', 0, 50) }, 'A side.');
+
 class NewBattleLog {
   @Field(label('The edition: core-9e, core-10e or core-11e.')) pack!: string;
   @Field(Type.Optional(whole('The CP that each side starts with. None, unless stated.', 0, 50))) startingCp?: number;
+  @Field(Type.Optional(listOf(OwnCp, 'Sides that start with other CP than that.', 2))) forces?: Static<typeof OwnCp>[];
 }
 
 class NewLogEntry implements PlayRequest {
@@ -78,7 +82,7 @@ export class BattleLogController {
   @Post()
   @Creates('player', "Open a battle's log")
   open(@Asking() caller: Caller, @Param('battleId') battleId: string, @Body() body: NewBattleLog): Promise<Receipt> {
-    return this.logs.open(caller, battleId, body.pack, body.startingCp);
+    return this.logs.open(caller, battleId, body);
   }
 
   @Get()

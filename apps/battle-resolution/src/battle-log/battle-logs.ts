@@ -12,6 +12,12 @@ import { Cards } from '../cards/cards';
 import type { BattleLog } from './log';
 import { logDecider, staleCommitment, toLog, type LogInput } from './log.decider';
 
+export interface LogTerms {
+  readonly pack: string;
+  readonly startingCp?: number;
+  readonly forces?: readonly { readonly forceId: string; readonly startingCp: number }[];
+}
+
 export interface PlayRequest {
   readonly forceId?: string;
   readonly action: StatedAction;
@@ -48,7 +54,11 @@ export class BattleLogs {
     return (await this.ledger.stateOf(logDecider, league, battleId, position)).state;
   }
 
-  open(caller: Caller, battleId: string, packId: string, startingCp: number = 0): Promise<Receipt> {
+  open(
+    caller: Caller,
+    battleId: string,
+    { pack: packId, startingCp = 0, forces: stated = [] }: LogTerms,
+  ): Promise<Receipt> {
     return this.run(caller, battleId, ({ battle }) => {
       const pack = corePack(packId);
       const known = CORE_PACKS.map(({ id }) => id).join(', ');
@@ -56,8 +66,11 @@ export class BattleLogs {
       if (battle.sides.length !== 2 || battle.guests?.length) {
         throw new Refusal('not-a-duel', "A log is for a battle between two of the league's forces.");
       }
+      const forces = battle.sides.map(({ forceId }) => stated.find((each) => each.forceId === forceId) ?? { forceId });
+      if (!stated.every((each) => forces.includes(each))) {
+        throw new Refusal('not-in-battle', "Starting CP can be stated once for each of this battle's forces.");
+      }
       const seed = deposit('dice-seed', '');
-      const forces = battle.sides.map(({ forceId }) => ({ forceId }));
       const data = {
         battleId,
         pack: { id: pack.id, version: pack.version },

@@ -21,10 +21,8 @@ export function packOf({ pack }: Pick<BattleLog, 'pack'>): CorePack {
 }
 
 export function replay({ forces, startingCp }: EventData<'BattleLogOpened'>, entries: readonly Entry[]): Table {
-  const forceIds = forces.map(({ forceId }) => forceId);
-  return entries
-    .flatMap(({ undone, changes }) => (undone ? [] : changes))
-    .reduce(applyChange, emptyTable(forceIds, startingCp));
+  const sides = forces.map(({ forceId, startingCp: own }) => ({ forceId, cp: own ?? startingCp }));
+  return entries.flatMap(({ undone, changes }) => (undone ? [] : changes)).reduce(applyChange, emptyTable(sides));
 }
 
 export function evolve(log: BattleLog | undefined, { type, data }: BattleLogEvent): BattleLog | undefined {

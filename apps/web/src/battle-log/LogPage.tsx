@@ -91,15 +91,26 @@ function LogScreen({ battle, at }: { battle: Battle; at?: string }): ReactNode {
 function Opening({ battle, path }: { battle: Battle; path: BattlePath }): ReactNode {
   const likely = useLikelyOpening(battle);
   const [pack = likely.pack, setPack] = useState<string>();
-  const [startingCp = likely.startingCp, setStartingCp] = useState<number>();
+  const [typed, setTyped] = useState<Record<string, number>>({});
+  const cpOf = (forceId: string): number => typed[forceId] ?? likely.startingCp[forceId] ?? 0;
+  const forces = battle.forces.map(({ forceId }) => ({ forceId, startingCp: cpOf(forceId) }));
   const editions = CORE_PACKS.map(({ id, name }) => ({ id, name: name.replace('Core rules, ', '') }));
   return (
     <Box maw={520}>
       <Section title="Let Warledger referee">
         It keeps the turn, CP and wounds, rolls dice that both of you can check, and fills in your reports.
         <Choices label="Edition" options={editions} value={[pack]} onChange={([id = pack]) => setPack(id)} />
-        <StepperLine caption="Starting CP" label="starting CP" value={startingCp} max={50} onChange={setStartingCp} />
-        <Action send={() => api.post(LOG, { params: { path }, body: { pack, startingCp } })}>Open the log</Action>
+        {battle.forces.map(({ forceId, name }) => (
+          <StepperLine
+            key={forceId}
+            caption={`Starting CP of ${name}`}
+            label={`starting CP of ${name}`}
+            value={cpOf(forceId)}
+            max={50}
+            onChange={(cp) => setTyped({ ...typed, [forceId]: cp })}
+          />
+        ))}
+        <Action send={() => api.post(LOG, { params: { path }, body: { pack, forces } })}>Open the log</Action>
       </Section>
     </Box>
   );

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { isA } from '@warledger/rules/battle-log';
 import { useState, type ReactNode } from 'react';
 import { StepperLine } from '../battles/controls/Stepper';
 import { onlyOf, PickOne, PlayForm, type InDialog } from './PlayForm';
@@ -25,6 +26,11 @@ export function StratagemForm(dialog: InDialog): ReactNode {
   const [needs, setNeeds] = useState(6);
   const core = timely.find((each) => each.id === id);
   const aimed = core?.does === 'mortal-wounds' || core?.does === 'charge';
+  // A duel is one Character's, and a unit may have two.
+  const characters = log.units.filter(
+    (each) => each.forceId === forceId && each.modelsLeft > 0 && isA([each], 'CHARACTER'),
+  );
+  const users = core?.boon?.duellist ? characters.map(({ key, name }) => ({ id: key, name })) : own;
   const stratagem = id === OWN ? name.trim() : id;
   const options = timely.map((each) => ({ ...each, name: `${each.name} (${each.cp}CP)` }));
   return (
@@ -46,7 +52,7 @@ export function StratagemForm(dialog: InDialog): ReactNode {
         <TextInput label="Name" maxLength={200} value={name} onChange={(event) => setName(event.currentTarget.value)} />
       )}
       <StepperLine caption="Cost" label="CP" value={cp} max={20} onChange={setCp} />
-      <PickOne label="Your unit" options={own} value={unit} onChange={setUnit} />
+      <PickOne label="Your unit" options={users} value={unit} onChange={setUnit} />
       {aimed && <PickOne label="Target" options={enemies} value={target} onChange={setTarget} />}
       {core?.does === 'charge' && (
         <StepperLine caption="Charge roll needed" label="needed" value={needs} min={2} max={24} onChange={setNeeds} />

@@ -12,10 +12,19 @@ import { UnitMenu, WoundsCorrection } from './UnitMenu';
 type Body = [LoggedUnit, ...LoggedUnit[]];
 type Offer = readonly [label: string, does: StatedAction | ((dialog: UnitDialog) => ReactNode)];
 
-function moves({ log }: Seat, [{ key: unit, place, did, forceId }]: Body): Offer[] {
+function exits({ log, pack }: Seat, [{ key: unit, did, aboard }]: Body): Offer[] {
+  if (did.some((deed) => deed !== 'tested')) return [];
+  const hasStood = log.units
+    .find(({ key }) => key === aboard)
+    ?.did.every((deed) => ['tested', 'stayed'].includes(deed));
+  const fighting: Offer = ['Combat Disembark', { type: 'disembark', unit, combat: true }];
+  return [['Disembark', { type: 'disembark', unit }], ...(pack.battle.combatDisembark && hasStood ? [fighting] : [])];
+}
+
+function moves(seat: Seat, body: Body): Offer[] {
+  const [{ log }, [{ key: unit, place, did, forceId }]] = [seat, body];
   if (place === 'reserves') return [['Arrive', { type: 'arrive', unit }]];
-  if (place === 'embarked')
-    return did.length > 0 && did.join() !== 'tested' ? [] : [['Disembark', { type: 'disembark', unit }]];
+  if (place === 'embarked') return exits(seat, body);
   if (did.some((deed) => deed === 'moved' || deed === 'advanced' || deed === 'fell-back')) {
     return log.units
       .filter((each) => each.forceId === forceId && each.capacity && each.modelsLeft > 0 && each.key !== unit)

@@ -6,7 +6,7 @@ import type { Weapon } from '@warledger/rules/combat';
 
 export const PLAIN_WEAPON: Weapon = { count: 1, kind: 'ranged', attacks: 1, skill: 3, strength: 4, ap: 0, damage: 1 };
 
-/** Warledger holds no datasheet's characteristics, so these stand in until the player types them. */
+/** The log reads no characteristics from a catalogue, so these stand in until the player types them. */
 export function plainUnit(
   key: string,
   name: string,

@@ -10,15 +10,16 @@ const CORE_RULES = new Map([
 ]);
 
 /** The core rules that go with the battle's scorecard, or else with its season's missions, and the scorecard's CP. */
-export function useLikelyOpening({ seasonId }: Battle): { pack: string; startingCp: number } {
+export function useLikelyOpening({ seasonId }: Battle): { pack: string; startingCp: Record<string, number> } {
   const season = useLeague().seasons.find((each) => each.seasonId === seasonId);
   const enabled = (useStatus().data?.status ?? 'none') !== 'none';
   const params = { path: usePath() };
   const card = reads.useQuery('get', '/api/v1/leagues/{league}/scorecards/{battleId}', { params }, { enabled });
-  const [own, enemy] = card.data?.sides.map(({ army, commandPoints }) => army && commandPoints?.starting) ?? [];
+  const cp = card.data?.sides.flatMap(({ forceIds, army, commandPoints }) =>
+    forceIds.map((forceId) => [forceId, (army && commandPoints?.starting) ?? 0] as const),
+  );
   return {
     pack: CORE_RULES.get(card.data?.pack.id ?? season?.missionPack ?? '') ?? 'core-10e',
-    // A log starts both sides alike.
-    startingCp: own === enemy ? (own ?? 0) : 0,
+    startingCp: Object.fromEntries(cp ?? []),
   };
 }

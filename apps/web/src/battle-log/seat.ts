@@ -1,5 +1,5 @@
 import { ProblemError } from '@warledger/client';
-import type { CorePack, StatedAction } from '@warledger/rules/battle-log';
+import { bodiesOf, type CorePack, type StatedAction } from '@warledger/rules/battle-log';
 import { api } from '../api/api';
 import { randomToken, type BattlePath } from '../battles/dice';
 import type { Battle } from '../battles/reads';
@@ -41,11 +41,7 @@ export async function actWithDice({ path, forceId, log }: Seat, action: StatedAc
 export const mayAnswer = ({ roll }: Log): boolean => roll?.purpose === 'attack' && roll.latestStep === undefined;
 
 /** Living units as they act: a Bodyguard unit, then its Leaders. */
-export function bodiesIn({ units }: Log): [LoggedUnit, ...LoggedUnit[]][] {
-  const living = units.filter(({ modelsLeft }) => modelsLeft > 0);
-  const heads = living.filter(({ leads }) => !living.some(({ key }) => key === leads));
-  return heads.map((head) => [head, ...living.filter(({ leads }) => leads === head.key)]);
-}
+export const bodiesIn = (log: Log): [LoggedUnit, ...LoggedUnit[]][] => bodiesOf(log) as [LoggedUnit, ...LoggedUnit[]][];
 
 export function unitsOf(log: Log, wanted: (unit: LoggedUnit) => boolean): { id: string; name: string }[] {
   return bodiesIn(log).flatMap(([head]) => (wanted(head) ? { id: head.key, name: head.name } : []));

@@ -43,8 +43,13 @@ export const logEvents = {
     {
       battleId,
       pack: CorePackVersion,
-      forces: Type.Array(exact({ forceId: id('a force') }, 'A side.')),
-      startingCp: runningTotal('The CP that each side starts with.'),
+      forces: Type.Array(
+        exact(
+          { forceId: id('a force'), startingCp: Type.Optional(runningTotal('Its own CP to start with.')) },
+          'A side.',
+        ),
+      ),
+      startingCp: runningTotal('The CP that a side starts with, unless it has its own.'),
       commitment,
     },
     ({ forces }, names) => `${forces.map(({ forceId }) => names.force(forceId)).join(' and ')} opened a battle log.`,

@@ -248,8 +248,8 @@ export interface Table {
   readonly diceThrown: number;
 }
 
-export function emptyTable(forceIds: readonly string[], cp: number = 0): Table {
-  const players = forceIds.map((forceId) => ({ forceId, cp, extraCp: 0 }));
+export function emptyTable(sides: readonly { forceId: string; cp: number }[]): Table {
+  const players = sides.map(({ forceId, cp }) => ({ forceId, cp, extraCp: 0 }));
   return {
     players,
     units: [],

@@ -16,7 +16,7 @@ export const isA = (body: readonly Fighter[], ...keywords: string[]): boolean =>
   body.some((unit) => hasAny(unit.keywords, keywords));
 
 /** A destroyed Leader leaves an Attached unit, which falls apart without its Bodyguard unless it is a lasting one. */
-export function bodyOf({ units }: Table, unit: Fighter): Body {
+export function bodyOf({ units }: Pick<Table, 'units'>, unit: Fighter): Body {
   const head = units.find(({ key }) => key === (unit.leads ?? unit.key));
   if (!head || !isAlive(unit) || !(isAlive(head) || head.lastingStrength)) return [unit];
   const [first = unit, ...others] = [head, ...units.filter(({ leads }) => leads === head.key)].filter(isAlive);
@@ -24,7 +24,7 @@ export function bodyOf({ units }: Table, unit: Fighter): Body {
 }
 
 /** Every living unit, once. */
-export function bodiesOf(table: Table): Body[] {
+export function bodiesOf(table: Pick<Table, 'units'>): Body[] {
   return table.units.filter(isAlive).flatMap((unit) => {
     const body = bodyOf(table, unit);
     return body[0].key === unit.key ? [body] : [];

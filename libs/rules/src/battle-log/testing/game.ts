@@ -45,7 +45,7 @@ export function game(edition: string, red?: FieldedUnit[], blue: FieldedUnit[] =
   const g = {
     pack,
     attempt,
-    table: emptyTable(['red', 'blue'], cp),
+    table: emptyTable(['red', 'blue'].map((forceId) => ({ forceId, cp }))),
     red: side('red'),
     blue: side('blue'),
     unit: (key: string) => g.table.units.find((each) => each.key === key)!,
