@@ -17,6 +17,7 @@ import {
 } from '@warledger/ledger';
 import { createConnection } from 'mongoose';
 import { pino } from 'pino';
+import { mendDriver } from '../../libs/platform/src/service/mend-driver';
 
 export const silent = pino({ level: 'silent' });
 export const newLeague = () => `league-${randomUUID()}`;
@@ -109,6 +110,7 @@ export function useLedgers(uri = () => process.env.WARLEDGER_TEST_MONGODB_URI!) 
   async function connect(name: string) {
     const appName = randomUUID();
     const options = { appName, dbName: `${prefix}-${name}`, monitorCommands: true };
+    mendDriver();
     const connection = await createConnection(uri(), options).asPromise();
     stops.push(() => connection.close());
     return { appName, connection, database: connection.getClient().db(connection.name) };

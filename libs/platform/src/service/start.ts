@@ -24,6 +24,7 @@ import { LOGGER, SETTINGS, type Settings } from '../settings';
 import { Commands } from './commands';
 import { ConditionController } from './condition';
 import { acceptHandovers, type Neighbour } from './handover';
+import { mendDriver } from './mend-driver';
 import { serveMetrics } from './metrics';
 import { logRequests, requestIdOf } from './request-log';
 import { Runtime } from './runtime';
@@ -68,6 +69,7 @@ function nestOptions(preview: boolean): NestApplicationOptions {
 }
 
 export async function connectToMongo(uri: string): Promise<Connection> {
+  mendDriver();
   try {
     return await createConnection(uri, { serverSelectionTimeoutMS: SERVER_SELECTION_MS }).asPromise();
   } catch (cause) {
